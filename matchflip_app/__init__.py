@@ -1,0 +1,1 @@
+"""Match Flip: memory games for phone and desktop browsers."""

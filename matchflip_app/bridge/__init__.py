@@ -1,0 +1,1 @@
+"""Python wrappers for the browser's hooks and its engine."""

@@ -1,0 +1,1 @@
+"""Settings, the `matchflip` command, building and serving."""
