@@ -1,0 +1,41 @@
+"""What every game's entry point takes and gives.
+
+    step(saved, action, now, seed) -> Step
+
+`saved` is what the last step returned, or None. `action` is whatever a browser sent. `now` is in
+milliseconds, and `seed` is fresh secret text for any dealing that the step may need.
+"""
+
+from __future__ import annotations
+
+from typing import Any, TypeAlias, TypedDict
+
+Plain: TypeAlias = "dict[str, Any]"
+
+
+class Effect(TypedDict):
+    """Something that just happened. `kind` picks a sound, and `say` is read to screen readers."""
+
+    kind: str
+    say: str
+
+
+class Step(TypedDict):
+    """A host stores `saved`, publishes `view` and `effects`, and steps again at `wake`."""
+
+    saved: Plain
+    view: Any
+    effects: list[Effect]
+    wake: int | None
+
+
+def read_action(action: Any) -> Plain:
+    """Anything that is no action becomes one that only settles what is due."""
+    if isinstance(action, dict) and isinstance(action.get("type"), str):
+        return action
+    return {"type": "wake"}
+
+
+def is_index(value: Any, size: int) -> bool:
+    """Whether `value` is a whole number below `size`. True is an int, but no index."""
+    return type(value) is int and 0 <= value < size

@@ -1,0 +1,185 @@
+"""One round of pairs. It knows pairs by number, and nothing of how they look or who plays."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .chance import Chance
+from .game import Plain, is_index
+
+VERSION = 1
+MATCH_MS = 380
+MISS_MS = 850
+PEEK_MS = 900
+# No delay is this long, so a deadline further off means that the host's clock was set back.
+LONGEST_WAIT_MS = 2 * PEEK_MS
+
+SAVED_FIELDS = (
+    "id", "number", "deck", "up", "matched", "seen", "moves", "lapses", "hints",
+    "started", "stopped", "deadline", "peeked", "peeking", "relaxed", "unranked",
+)  # fmt: skip
+
+
+class Round:
+    def __init__(self, round_id: str, number: int, deck: list[int]) -> None:
+        self.id = round_id
+        self.number = number
+        self.deck = deck
+        self.up: list[int] = []
+        self.matched: list[int] = []
+        self.seen: list[int] = []
+        self.moves = 0
+        self.lapses = 0
+        self.hints = 0
+        self.started: int | None = None
+        self.stopped: int | None = None
+        self.deadline: int | None = None
+        self.peeked = False
+        self.peeking = False
+        self.relaxed = False
+        # The first reason why the round cannot be ranked; see `unrank`.
+        self.unranked = ""
+        # What has happened since the round was dealt or restored, as (kind, places).
+        self.events: list[tuple[str, list[int]]] = []
+
+    @classmethod
+    def deal(cls, pair_count: int, chance: Chance, number: int = 1) -> Round:
+        return cls(chance.identifier(), number, chance.shuffled(list(range(pair_count)) * 2))
+
+    @classmethod
+    def restore(cls, saved: Any) -> Round | None:
+        """The round that `save` returned, or None for anything else."""
+        if not isinstance(saved, dict) or saved.get("version") != VERSION:
+            return None
+        restored = cls("", 0, [])
+        for field in SAVED_FIELDS:
+            if field not in saved:
+                return None
+            value = saved[field]
+            setattr(restored, field, list(value) if isinstance(value, list) else value)
+        return restored
+
+    def save(self) -> Plain:
+        saved = {field: getattr(self, field) for field in SAVED_FIELDS}
+        saved["version"] = VERSION
+        return saved
+
+    @property
+    def pair_count(self) -> int:
+        return len(self.deck) // 2
+
+    @property
+    def matches(self) -> int:
+        return len(self.matched) // 2
+
+    @property
+    def misses(self) -> int:
+        return self.moves - self.matches - (1 if self.twins_are_up else 0)
+
+    @property
+    def twins_are_up(self) -> bool:
+        return len(self.up) == 2 and self.deck[self.up[0]] == self.deck[self.up[1]]
+
+    @property
+    def won(self) -> bool:
+        return len(self.matched) == len(self.deck)
+
+    @property
+    def busy(self) -> bool:
+        return self.peeking or len(self.up) == 2
+
+    @property
+    def held(self) -> bool:
+        """Whether a relaxed miss or Peek is waiting for the player's next input."""
+        return self.busy and self.deadline is None
+
+    @property
+    def turnable(self) -> int:
+        """How many cards may be turned before the board is busy."""
+        if self.won or self.peeking:
+            return 0
+        return 2 if self.held else 2 - len(self.up)
+
+    def is_down(self, place: int) -> bool:
+        return not self.peeking and place not in self.up and place not in self.matched
+
+    def twin(self, place: int) -> int:
+        first = self.deck.index(self.deck[place])
+        return first if first != place else self.deck.index(self.deck[place], place + 1)
+
+    def elapsed(self, now: int) -> int:
+        if self.started is None:
+            return 0
+        return max(0, (now if self.stopped is None else self.stopped) - self.started)
+
+    def turn(self, place: Any, now: int, relaxed: bool = False) -> None:
+        """Turn a card up. The second card of a move makes the board busy."""
+        self.settle(now)
+        if not is_index(place, len(self.deck)):
+            return
+        was_down = self.is_down(place)
+        if self.held:
+            self._resolve(now)
+        if self.busy or not was_down:
+            return
+        if self.started is None:
+            self.started = now
+        self._note_relaxed(relaxed)
+        self.up.append(place)
+        if len(self.up) == 2:
+            self._make_move(now, relaxed)
+        self.events.append(("turn", list(self.up)))
+
+    def peek(self, now: int, relaxed: bool = False) -> None:
+        """Show every face-down card for a moment, once a round."""
+        self.settle(now)
+        if self.held:
+            self._resolve(now)
+        if self.peeked or self.busy or self.won:
+            return
+        self._note_relaxed(relaxed)
+        self.count_hint("peek")
+        self.peeked = self.peeking = True
+        self.deadline = None if relaxed else now + PEEK_MS
+        self.events.append(("peek", [p for p in range(len(self.deck)) if p not in self.matched]))
+
+    def settle(self, now: int) -> None:
+        """Carry out the pending delay, if its time has come."""
+        if self.deadline is not None and not 0 < self.deadline - now <= LONGEST_WAIT_MS:
+            self._resolve(min(self.deadline, now))
+
+    def count_hint(self, reason: str) -> None:
+        """Help that the player asked for costs points and the ranking."""
+        self.hints += 1
+        self.unrank(reason)
+
+    def unrank(self, reason: str) -> None:
+        self.unranked = self.unranked or reason
+
+    def _note_relaxed(self, relaxed: bool) -> None:
+        if relaxed:
+            self.relaxed = True
+            self.unrank("relaxed")
+
+    def _make_move(self, now: int, relaxed: bool) -> None:
+        first, second = self.up
+        self.moves += 1
+        if self.twins_are_up:
+            self.deadline = now + MATCH_MS
+        else:
+            self.deadline = None if relaxed else now + MISS_MS
+            if second in self.seen or self.twin(first) in self.seen:
+                self.lapses += 1
+        self.seen += [place for place in self.up if place not in self.seen]
+
+    def _resolve(self, at: int) -> None:
+        self.deadline = None
+        if self.peeking:
+            self.peeking = False
+            return
+        is_match, places, self.up = self.twins_are_up, self.up, []
+        if is_match:
+            self.matched += places
+        self.events.append(("match" if is_match else "miss", places))
+        if self.won:
+            self.stopped = at

@@ -1,0 +1,41 @@
+import ast
+from importlib.util import resolve_name
+from pathlib import Path
+
+import pytest
+
+PACKAGE = Path(__file__).parents[1] / "matchflip_app"
+
+MAY_IMPORT = {
+    "rules": set(),
+    "themes": {"rules"},
+    "store": {"rules"},
+    "bridge": {"rules"},
+    "components": {"bridge", "rules"},
+    "states": {"bridge", "hosting", "rules", "store", "themes"},
+    "pages": {"bridge", "components", "hosting", "rules", "states"},
+    "hosting": {"bridge", "rules", "store", "themes"},
+}
+RULES_MAY_IMPORT = {"__future__", "binascii", "datetime", "hashlib", "json", "math", "typing"}
+
+
+def imports(file):
+    package = ".".join(file.parent.relative_to(PACKAGE.parent).parts)
+    for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            module = resolve_name("." * node.level + (node.module or ""), package)
+            yield from (f"{module}.{alias.name}".split(".") for alias in node.names)
+
+
+@pytest.mark.parametrize("layer", MAY_IMPORT)
+def test_imports_run_one_way(layer):
+    for file in (PACKAGE / layer).rglob("*.py"):
+        layers = {path[1] for path in imports(file) if path[0] == "matchflip_app"}
+        assert layers - {layer} <= MAY_IMPORT[layer], file
+
+
+def test_the_rules_import_only_what_micropython_has():
+    for file in (PACKAGE / "rules").rglob("*.py"):
+        assert {path[0] for path in imports(file)} <= RULES_MAY_IMPORT | {"matchflip_app"}, file
