@@ -1,0 +1,43 @@
+"""A theme board, and its four sizes."""
+
+from __future__ import annotations
+
+from typing import Any, TypedDict
+
+from ..pairs_view import Pair
+
+DIFFICULTIES = ("easy", "medium", "hard", "expert")
+DEFAULT_DIFFICULTY = "medium"
+PAIR_COUNTS = {"easy": 6, "medium": 8, "hard": 12, "expert": 18}
+# Columns and rows on an upright phone.
+GRIDS = {"easy": (3, 4), "medium": (4, 4), "hard": (4, 6), "expert": (6, 6)}
+
+FEWEST_HINTS, MOST_HINTS = 5, 8
+
+
+class Board(TypedDict):
+    """`colours` is two of "#rrggbb", `back` an emoji, and `model` empty for a built-in board.
+
+    A `surprise` has nothing to do with its theme, which the generator could not place.
+    """
+
+    name: str
+    theme: str
+    pairs: list[Pair]
+    colours: list[str]
+    back: str
+    hints: list[str]
+    model: str
+    surprise: bool
+
+
+def is_difficulty(value: Any) -> bool:
+    return isinstance(value, str) and value in PAIR_COUNTS
+
+
+def difficulty_of(pair_count: int) -> str:
+    """The difficulty with this many pairs, or "" if there is none."""
+    for difficulty in DIFFICULTIES:
+        if PAIR_COUNTS[difficulty] == pair_count:
+            return difficulty
+    return ""
