@@ -1,0 +1,4 @@
+"""What the server keeps: tables, migrations and queries, and the limits that its processes share.
+
+Nothing here reads the settings. `hosting.services` hands in the addresses and folders.
+"""

@@ -1,0 +1,43 @@
+"""What may be a nickname: 1 to 20 characters, as a reader counts them, in any script."""
+
+import unicodedata
+from typing import Any
+
+import regex
+
+LONGEST = 20
+# Room for a family emoji or a Devanagari cluster, but not for a tower of accents.
+MOST_CODE_POINTS_IN_A_CHARACTER = 12
+
+CHARACTER = regex.compile(r"\X")
+INVISIBLE = regex.compile(r"[\s\p{Default_Ignorable_Code_Point}\N{BRAILLE PATTERN BLANK}]")
+INK = regex.compile(r"[^\p{Mark}\p{Format}]")
+# Controls, half characters, and the signs that turn the text around them backwards.
+UNPRINTABLE = regex.compile(r"[\p{Control}\p{Surrogate}\u202a-\u202e\u2066-\u2069]")
+
+
+class NicknameError(ValueError):
+    """Its message is for the player."""
+
+
+def read_nickname(typed: Any) -> str:
+    """The nickname as typed, less stray spaces."""
+    if not isinstance(typed, str) or not typed.strip():
+        raise NicknameError("Type a nickname first.")
+    too_long = NicknameError(f"A nickname has at most {LONGEST} characters.")
+    nickname = " ".join(typed.split())
+    if len(nickname) > LONGEST * MOST_CODE_POINTS_IN_A_CHARACTER:
+        raise too_long
+    if not INK.search(INVISIBLE.sub("", nickname)):
+        raise NicknameError("A nickname needs a character that others can see.")
+    characters = CHARACTER.findall(nickname)
+    if len(characters) > LONGEST:
+        raise too_long
+    if UNPRINTABLE.search(nickname) or max(map(len, characters)) > MOST_CODE_POINTS_IN_A_CHARACTER:
+        raise NicknameError("That nickname has a character that cannot be shown.")
+    return nickname
+
+
+def fold(nickname: str) -> str:
+    """One form for nicknames that differ only in case, spacing or unseen characters."""
+    return INVISIBLE.sub("", unicodedata.normalize("NFKC", nickname).casefold())

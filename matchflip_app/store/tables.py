@@ -1,0 +1,71 @@
+"""The tables as they are now. A change here needs a migration, and a test holds the two equal."""
+
+from sqlalchemy import (
+    BigInteger,
+    Column,
+    Connection,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    SmallInteger,
+    Table,
+    Text,
+)
+from sqlalchemy.dialects import postgresql, sqlite
+
+metadata = MetaData()
+
+shelf = Table(
+    "shelf",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("value", LargeBinary, nullable=False),
+    Column("expires", BigInteger, nullable=False),
+    Index("shelf_by_expiry", "expires"),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("nickname", Text, nullable=False),
+    Column("folded", Text, nullable=False),
+    Index("players_by_nickname", "folded"),
+)
+
+# Names no player, so that it can outlive their entries and still refuse a second posting.
+posted_rounds = Table(
+    "posted_rounds",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("posted", BigInteger, nullable=False),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("player", Text, ForeignKey("players.id"), primary_key=True),
+    Column("ranking", Text, primary_key=True),
+    Column("sort_key", BigInteger, nullable=False),
+    Column("score", Integer, nullable=False),
+    Column("moves", Integer, nullable=False),
+    Column("seconds", Integer, nullable=False),
+    Index("entries_in_order", "ranking", "sort_key", "player"),
+)
+
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("ranking", Text, primary_key=True),
+    Column("shift", SmallInteger, primary_key=True),
+    Column("prefix", BigInteger, primary_key=True),
+    Column("entries", Integer, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+
+def upsert(connection: Connection, table: Table) -> postgresql.Insert | sqlite.Insert:
+    """An INSERT that takes ON CONFLICT, which each dialect spells with a class of its own."""
+    return (sqlite if connection.dialect.name == "sqlite" else postgresql).insert(table)
