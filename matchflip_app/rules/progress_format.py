@@ -1,0 +1,146 @@
+"""The stored form of progress, and the checks on whatever claims to be it.
+
+A shape is a dict of shapes, a list of one shape, or a function that returns the checked value.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from .game import Plain
+
+FORMAT = "matchflip-progress"
+VERSION = 1
+LONGEST_NAME = 48
+LONGEST_ID = 32
+LAST_DAY = 1_000_000
+
+
+class UnreadableError(Exception):
+    """Its message is a sentence for the player, whose subject is "It"."""
+
+
+def _whole(lowest: int, highest: int) -> Any:
+    def check(value: Any) -> int:
+        if type(value) is not int or not lowest <= value <= highest:
+            raise ValueError(f"a whole number from {lowest} to {highest}")
+        return value
+
+    return check
+
+
+def _text(value: Any) -> str:
+    if not isinstance(value, str):
+        raise ValueError("text")
+    return value
+
+
+def _name(value: Any) -> str:
+    return "".join(letter for letter in _text(value)[:LONGEST_NAME] if letter >= " ")
+
+
+def _id(value: Any) -> str:
+    if not 0 < len(_text(value)) <= LONGEST_ID:
+        raise ValueError(f"an id of 1 to {LONGEST_ID} characters")
+    return value
+
+
+def _flag(value: Any) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError("true or false")
+    return value
+
+
+def _run(value: Any) -> list[int]:
+    is_pair = isinstance(value, list) and [type(day) for day in value] == [int, int]
+    if not is_pair or not -1 <= value[0] <= value[1] <= LAST_DAY:
+        raise ValueError("a first and a last day")
+    return list(value)
+
+
+_COUNT = _whole(0, 10**9)
+_MOMENT = _whole(0, (LAST_DAY - 1) * 86_400_000)
+_OFFSET = _whole(-24 * 60, 24 * 60)
+
+_ROUND = {
+    "id": _id, "name": _name, "difficulty": _name, "at": _MOMENT, "offset": _OFFSET,
+    "score": _COUNT, "moves": _COUNT, "seconds": _COUNT, "lapses": _COUNT,
+}  # fmt: skip
+_BEST = {
+    "board": _id, "name": _name, "difficulty": _name, "at": _MOMENT,
+    "score": _COUNT, "moves": _COUNT, "seconds": _COUNT,
+}  # fmt: skip
+_PROGRESS = {
+    "devices": [{"id": _id, "wins": _COUNT}],
+    "days": [_run],
+    "longest": _COUNT,
+    "bests": [_BEST],
+    "top": [_ROUND],
+    "recent": [_ROUND],
+    "simon": _COUNT,
+    "counted": [_id],
+}
+_WIN = {
+    "board": _text, "name": _name, "difficulty": _name, "at": _MOMENT, "offset": _OFFSET,
+    "result": {
+        "id": _id, "score": _COUNT, "moves": _COUNT, "seconds": _COUNT, "lapses": _COUNT,
+        "relaxed": _flag,
+    },
+}  # fmt: skip
+
+
+def empty() -> Plain:
+    progress: Plain = {field: [] for field in _PROGRESS}
+    progress.update({"format": FORMAT, "version": VERSION, "device": "", "longest": 0, "simon": 0})
+    return progress
+
+
+def read_progress(value: Any) -> Plain:
+    """A checked copy of stored progress, or of a file's content."""
+    if not isinstance(value, dict) or value.get("format") != FORMAT:
+        raise UnreadableError("It is not Match Flip progress.")
+    _check_version(value)
+    progress = empty()
+    progress.update(_checked(value, _PROGRESS, ""))
+    if value.get("device"):
+        progress["device"] = _checked(value["device"], _id, "device")
+    return progress
+
+
+def read_entry(value: Any) -> tuple[str, Any]:
+    """A journal entry's kind, and its checked content."""
+    if not isinstance(value, dict):
+        raise UnreadableError("It is not a journal entry.")
+    _check_version(value)
+    kind = value.get("kind")
+    if kind == "win":
+        return "win", _checked(value, _WIN, "")
+    if kind == "simon":
+        return "simon", _checked(value.get("score"), _COUNT, "score")
+    if kind == "file":
+        return "file", read_progress(value.get("progress"))
+    raise UnreadableError("It is not a journal entry.")
+
+
+def _check_version(value: Plain) -> None:
+    if _checked(value.get("version"), _whole(1, 10**9), "version") > VERSION:
+        raise UnreadableError("It comes from a newer version of Match Flip.")
+
+
+def _checked(value: Any, shape: Any, path: str) -> Any:
+    try:
+        if isinstance(shape, dict):
+            if not isinstance(value, dict):
+                raise ValueError("an object")
+            prefix = path + "." if path else ""
+            return {
+                key: _checked(value.get(key), shape[key], prefix + key) for key in sorted(shape)
+            }
+        if isinstance(shape, list):
+            if not isinstance(value, list):
+                raise ValueError("a list")
+            return [_checked(item, shape[0], f"{path}[{n}]") for n, item in enumerate(value)]
+        return shape(value)
+    except ValueError as error:
+        problem = "is missing" if value is None else "should be " + error.args[0]
+    raise UnreadableError("It is damaged: “" + path + "” " + problem + ".")
