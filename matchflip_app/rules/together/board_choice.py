@@ -1,0 +1,49 @@
+"""The board that a table plays on: the classic one, or any theme's."""
+
+from __future__ import annotations
+
+from typing import Any, TypedDict
+
+from ..boards.board import DEFAULT_DIFFICULTY, GRIDS, difficulty_of, is_difficulty
+from ..boards.text import theme_problem
+from ..classic import PAIRS
+from ..game import Plain
+
+CLASSIC: Plain = {"name": "Classic", "pairs": PAIRS, "colours": [], "back": "?", "model": ""}
+
+
+class Look(TypedDict):
+    """All that may be known of a board before a card is turned. No `colours` are the classic."""
+
+    name: str
+    model: str
+    colours: list[str]
+    back: str
+    columns: int
+    rows: int
+
+
+def wants_theme(form: Plain) -> bool:
+    return form.get("board") == "theme"
+
+
+def choice_problem(form: Plain) -> str:
+    """Why the form names no board, in words for the player, or "" if it names one."""
+    return theme_problem(form.get("theme")) if wants_theme(form) else ""
+
+
+def chosen_difficulty(form: Plain) -> str:
+    difficulty: Any = form.get("difficulty")
+    return difficulty if is_difficulty(difficulty) else DEFAULT_DIFFICULTY
+
+
+def look(board: Plain) -> Look:
+    columns, rows = GRIDS[difficulty_of(len(board["pairs"]))]
+    return {
+        "name": board["name"],
+        "model": board["model"],
+        "colours": board["colours"],
+        "back": board["back"],
+        "columns": columns,
+        "rows": rows,
+    }

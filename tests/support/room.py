@@ -1,0 +1,88 @@
+"""A room whose clock a test moves by hand, with a tab for each player as a server keeps them."""
+
+import json
+
+from matchflip_app.rules.chance import Chance
+from matchflip_app.rules.together.board_choice import CLASSIC
+from matchflip_app.rules.together.person import RENEW_MS
+from matchflip_app.rules.together.room import Room
+from matchflip_app.rules.together.room_view import room_view
+
+
+def secret(name):
+    return f"secret-{name.encode().hex()}"
+
+
+class Party:
+    def __init__(self, *names, seed="seed"):
+        self.now = 1_800_000_000_000
+        self.room = Room(CLASSIC, self.now)
+        self.tabs = set()
+        self._chance = Chance(seed)
+        for name in names:
+            self.enter(name)
+
+    def _settled(self):
+        self.room = Room.restore(json.loads(json.dumps(self.room.save())))
+        self.room.settle(self.now)
+        return self.room
+
+    def enter(self, name, tab="tab"):
+        admitted = self._settled().enter(secret(name), name, tab, self.now)
+        if admitted:
+            self.tabs.add((name, tab))
+        return admitted
+
+    def drop(self, name, tab="tab"):
+        self.tabs.discard((name, tab))
+        self._settled().drop(secret(name), tab, self.now)
+
+    def act(self, name, kind, **details):
+        number = self.room.table.round.number if self.room.table else 0
+        action = {"type": kind, "round": number, **details}
+        self._settled().act(secret(name), action, self.now, self._chance)
+
+    def wait(self, milliseconds):
+        end = self.now + milliseconds
+        while self.now < end:
+            assert self.room.wake > self.now
+            self.now = min(end, self.room.wake, self.now + RENEW_MS)
+            for name, tab in sorted(self.tabs):
+                self._settled().attend(secret(name), tab, self.now)
+        self._settled()
+
+    def view(self, name):
+        return room_view(self.room, self.room.find(secret(name)), self.now)
+
+    @property
+    def turn(self):
+        return self.room.names[self.room.table.turn]
+
+    @property
+    def host(self):
+        return next(person.name for person in self.room.people if person.player == self.room.host)
+
+    def down(self):
+        round_ = self.room.table.round
+        return [place for place in range(len(round_.deck)) if round_.is_down(place)]
+
+    def move(self, first, second):
+        player = self.turn
+        for place in (first, second):
+            self.act(player, "turn", place=place)
+        self.wait(self.room.table.round.deadline - self.now)
+
+    def match(self, times=1):
+        for _ in range(times):
+            first = self.down()[0]
+            self.move(first, self.room.table.round.twin(first))
+
+    def miss(self):
+        first, *others = self.down()
+        self.move(first, next(p for p in others if p != self.room.table.round.twin(first)))
+
+
+def playing(*names):
+    party = Party(*names)
+    party.act(names[0], "deal")
+    return party
