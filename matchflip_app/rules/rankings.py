@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any, TypedDict
 
+from . import simon
 from .boards.board import DIFFICULTIES
 from .pairs import Round
 from .solo import result
@@ -57,4 +58,20 @@ def pairs_finish(saved: Any, game: str) -> Finish | None:
         "seconds": won["seconds"],
         "finished": round_.stopped,
         "unranked": won["unranked"],
+    }
+
+
+def simon_finish(saved: Any) -> Finish | None:
+    """None unless `saved` is a finished game with a level to its name."""
+    round_ = simon.Round.restore(saved)
+    if round_ is None or round_.phase != "over" or round_.score == 0:
+        return None
+    return {
+        "id": round_.id,
+        "rankings": rankings_of(SIMON, round_.since),
+        "score": round_.score,
+        "moves": 0,
+        "seconds": 0,
+        "finished": round_.since,
+        "unranked": round_.unranked,
     }

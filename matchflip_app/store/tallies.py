@@ -18,6 +18,23 @@ EPOCH_MS = 1_735_689_600_000
 FAN_BITS = 7
 SHIFTS = (56, 49, 42, 35, 28, 21)
 
+COUNTS_AHEAD = union_all(
+    *(
+        select(func.sum(tallies.c.entries)).where(
+            tallies.c.ranking == bindparam("ranking"),
+            tallies.c.shift == shift,
+            tallies.c.prefix >= bindparam(f"first_{shift}"),
+            tallies.c.prefix < bindparam(f"own_{shift}"),
+        )
+        for shift in SHIFTS
+    ),
+    select(func.count()).where(
+        entries.c.ranking == bindparam("ranking"),
+        entries.c.sort_key.between(bindparam("first"), bindparam("key")),
+        (entries.c.sort_key < bindparam("key")) | (entries.c.player < bindparam("player")),
+    ),
+)
+
 
 def sort_key(score: int, moves: int, finished: int) -> int:
     """Lower is better."""
@@ -55,21 +72,10 @@ def recount(
 
 
 def count_ahead(connection: Connection, ranking: str, key: int, player: str) -> int:
-    siblings = [
-        select(func.sum(tallies.c.entries).label("entries")).where(
-            tallies.c.ranking == ranking,
-            tallies.c.shift == shift,
-            tallies.c.prefix >= _floor(key >> shift, FAN_BITS),
-            tallies.c.prefix < key >> shift,
-        )
-        for shift in SHIFTS
-    ]
-    neighbours = select(func.count()).where(
-        entries.c.ranking == ranking,
-        entries.c.sort_key.between(_floor(key, SHIFTS[-1]), key),
-        (entries.c.sort_key < key) | (entries.c.player < player),
-    )
-    return sum(count or 0 for count in connection.scalars(union_all(*siblings, neighbours)))
+    bounds = {"ranking": ranking, "key": key, "player": player, "first": _floor(key, SHIFTS[-1])}
+    for shift in SHIFTS:
+        bounds |= {f"first_{shift}": _floor(key >> shift, FAN_BITS), f"own_{shift}": key >> shift}
+    return sum(count or 0 for count in connection.scalars(COUNTS_AHEAD, bounds))
 
 
 def count_all(connection: Connection, ranking: str) -> int:
