@@ -1,0 +1,1 @@
+"""Boards, hints and pictures from a model. `studio.Studio` is the way in."""

@@ -1,0 +1,20 @@
+"""How long anything is waited for."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Patience:
+    """All in seconds."""
+
+    board: float = 110
+    # A reply may go this long without a new word. Keep-alive comments are no words.
+    silence: float = 30
+    # Once the pairs are in, play waits no longer than this for the board's name and colours.
+    look: float = 1
+    hint: float = 20
+    picture: float = 150
+    model_list: float = 10
+    # A process that dies holds up the others for as long as its lease lasts.
+    lease: float = 12
+    poll: float = 0.25
