@@ -7,6 +7,7 @@ from reflex.state import BaseState
 from starlette.types import Scope
 
 from ..store.database import Database
+from ..store.leaderboard import Leaderboard
 from ..store.rate_limits import RateLimits
 from ..store.shelf import Shelf
 from ..store.visitors import visitor_address
@@ -24,6 +25,11 @@ def database() -> Database:
 @cache
 def shelf() -> Shelf:
     return Shelf(database())
+
+
+@cache
+def leaderboard() -> Leaderboard:
+    return Leaderboard(database())
 
 
 @cache
