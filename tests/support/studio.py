@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from functools import wraps
 
 from matchflip_app.hosting.models import ForgivingShelf
@@ -9,7 +10,7 @@ from matchflip_app.rules.boards.checks import check_board
 from matchflip_app.store.database import Database
 from matchflip_app.store.rate_limits import RateLimits
 from matchflip_app.store.shelf import Shelf
-from matchflip_app.themes.orders import Arrived, Made, Order, Visitor
+from matchflip_app.themes.orders import Arrived, Made, Order, Visitor, Voiced
 from matchflip_app.themes.patience import Patience
 from matchflip_app.themes.service import Endpoint
 from matchflip_app.themes.studio import Setup, Studio
@@ -49,13 +50,14 @@ async def events_of(studio, order=ORDER, visitor=VISITOR):
 
 
 async def board_of(studio, order=ORDER, visitor=VISITOR):
-    """The one `Made`, having checked that its board is whole and holds every pair that showed."""
+    """The one `Made` with any late hints. Its board must be whole, with every pair that showed."""
     events = await events_of(studio, order, visitor)
     [made] = [event for event in events if isinstance(event, Made)]
     assert check_board(made.board)
     assert len(made.board["pairs"]) == order.pairs
     assert all(e.pair in made.board["pairs"] for e in events if isinstance(e, Arrived))
-    return made
+    late = [{"hints": event.hints} for event in events if isinstance(event, Voiced)]
+    return replace(made, board=made.board | late[0]) if late else made
 
 
 async def until(condition):
