@@ -4,6 +4,5 @@ CONFETTI = "canvas-confetti@1.9.4"
 FONT = "@fontsource-variable/outfit@5.3.1"
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript@1.27.0"
 THREE = "three@0.188.0"
-WORKBOX = "workbox-precaching@7.4.1"
 
-ALL = [CONFETTI, FONT, MICROPYTHON, THREE, WORKBOX]
+ALL = [CONFETTI, FONT, MICROPYTHON, THREE]

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -78,3 +79,17 @@ def _install_with_reflex(target: Path) -> bool:
         return False
     installed = path_ops.get_bun_path()
     return installed is not None and bool(shutil.copy(installed, target))
+
+
+def link_bun(folder: Path) -> None:
+    """Put bun beside a virtual environment's `reflex`, which then needs nothing more."""
+    link = folder / BUN_NAME
+    link.unlink(missing_ok=True)
+    link.symlink_to(find_bun())
+
+
+if __name__ == "__main__":
+    try:
+        link_bun(Path(sys.argv[1]))
+    except StartError as error:
+        sys.exit(str(error))

@@ -8,9 +8,13 @@ milliseconds, and `seed` is fresh secret text for any dealing that the step may 
 
 from __future__ import annotations
 
-from typing import Any, TypeAlias, TypedDict
+from typing import TYPE_CHECKING, Any, TypedDict
 
-Plain: TypeAlias = "dict[str, Any]"
+# MicroPython cannot subscript `dict`.
+if TYPE_CHECKING:
+    Plain = dict[str, Any]
+else:
+    Plain = dict
 
 
 class Effect(TypedDict):

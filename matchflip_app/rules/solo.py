@@ -47,7 +47,10 @@ def play(round_: Round | None, pair_count: int, action: Plain, now: int, chance:
         return fresh
     round_.settle(now)
     relaxed = action.get("relaxed") is True
-    if action["type"] == "unrank":
+    if action["type"] == "unrank" and not round_.won:
+        # Another tab has this deck too. If nothing of it has shown, a new one does as well.
+        if round_.started is None and not round_.peeked and not round_.unranked:
+            return Round.deal(pair_count, chance, round_.number)
         round_.unrank("copied")
     elif action["type"] == "turn" and is_meant_for(round_, action):
         round_.turn(action.get("place"), now, relaxed)

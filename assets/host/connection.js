@@ -1,0 +1,54 @@
+// What the page knows about Reflex's socket. bridge/runtime.py has Reflex hand it over.
+import { tabStorage } from "../storage.js";
+import { createStore } from "../store.js";
+
+const TOKEN_KEY = "matchflip.token";
+const HANDSHAKE_MS = 6000;
+
+/** Whether the socket is connected. */
+export const connected = createStore(false);
+export const useConnected = connected.use;
+
+let socket = null;
+let failingSince = null;
+let sameTab = null;
+
+export function watchSocket(reflexSocket) {
+  socket = reflexSocket;
+  socket.io.timeout(HANDSHAKE_MS);
+  socket.on("connect", () => {
+    failingSince = null;
+    connected.set(true);
+  });
+  socket.on("disconnect", () => connected.set(false));
+  socket.on("connect_error", () => (failingSince ??= performance.now()));
+}
+
+/** For how many ms attempts to connect have been failing. */
+export function failingFor() {
+  return failingSince === null ? 0 : performance.now() - failingSince;
+}
+
+/** Gives up on a socket that looks open but carries nothing. Reflex then makes a new one. */
+export function reconnect() {
+  socket?.io.engine?.close();
+  // A deliberate close, as before a navigation that was then cancelled, is not retried by Reflex.
+  if (socket && !socket.active) socket.reconnect();
+}
+
+/**
+ * The token that this tab's rounds are stored under, if Reflex has since given it another.
+ * `moved` is false in what may be a duplicated tab, whose original still plays them.
+ */
+export function formerTab() {
+  const former = tabStorage.read(TOKEN_KEY)?.token;
+  if (!former || former === sessionStorage.getItem("token")) return undefined;
+  sameTab ??= performance.getEntriesByType("navigation")[0]?.type === "reload";
+  return { token: former, moved: sameTab };
+}
+
+/** The server has answered, so it has this tab's rounds under the present token. */
+export function settleTab() {
+  sameTab = true;
+  tabStorage.write(TOKEN_KEY, { version: 1, token: sessionStorage.getItem("token") });
+}

@@ -1,0 +1,73 @@
+// A game as this device hosts it: stores the round, publishes the view, sleeps until it is due.
+import { loadRules, newSeed } from "../engine/engine.js";
+import { tabStorage } from "../storage.js";
+
+const VERSION = 1;
+
+export function createDeviceHost({ game, onChange, onEffects }) {
+  const key = `matchflip.round.${game}`;
+  const host = { live: false, failed: false, played: false, view: null };
+  let saved = null;
+  let call = null;
+  let running = false;
+  let wake;
+
+  function step(action) {
+    try {
+      return call("step", saved, action, Date.now(), newSeed());
+    } catch (error) {
+      // A stored round too damaged to open must not keep the game from starting.
+      if (saved === null || action.type !== "open") throw error;
+      saved = null;
+      return step(action);
+    }
+  }
+
+  function send(action) {
+    const result = step(action);
+    saved = result.saved;
+    host.played ||= action.type !== "open" && action.type !== "wake";
+    tabStorage.write(key, { version: VERSION, played: host.played, saved });
+    clearTimeout(wake);
+    if (result.wake !== null) wake = setTimeout(send, result.wake - Date.now(), { type: "wake" });
+    Object.assign(host, { live: true, view: result.view });
+    onChange();
+    onEffects(result.effects);
+  }
+
+  const reopen = () => document.hidden || (host.live && send({ type: "open" }));
+
+  async function start() {
+    running = true;
+    host.failed = false;
+    document.addEventListener("visibilitychange", reopen);
+    onChange();
+    call = await loadRules(game).catch(() => null);
+    if (!running) return;
+    host.failed = call === null;
+    if (host.failed) onChange();
+    else send({ type: "open" });
+  }
+
+  function stop() {
+    running = host.live = false;
+    clearTimeout(wake);
+    document.removeEventListener("visibilitychange", reopen);
+  }
+
+  function restore() {
+    const stored = tabStorage.read(key);
+    if (stored?.version !== VERSION) return;
+    saved = stored.saved;
+    host.played = stored.played;
+  }
+
+  function discard() {
+    stop();
+    saved = null;
+    Object.assign(host, { played: false, failed: false, view: null });
+    tabStorage.write(key, null);
+  }
+
+  return Object.assign(host, { send, start, stop, restore, discard });
+}

@@ -1,0 +1,5 @@
+"""`python -m matchflip_app` is the `matchflip` command."""
+
+from .hosting.command import main
+
+main()

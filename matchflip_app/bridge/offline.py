@@ -1,0 +1,58 @@
+"""The last steps of a build: the service worker, and what Reflex leaves undone."""
+
+import gzip
+import hashlib
+import json
+import shutil
+from pathlib import Path
+
+WORKER_SOURCE = Path("offline/service_worker.js")
+# The shell that opens any address. Reflex writes it after this step.
+FALLBACK_PAGE = "404.html"
+
+
+def finish_site(site: Path, frontend_path: str) -> None:
+    worker = (site / WORKER_SOURCE).read_text(encoding="utf-8")
+    _drop_sources(site)
+    # Reflex compresses text only.
+    for wasm in site.rglob("*.wasm"):
+        wasm.with_suffix(".wasm.gz").write_bytes(gzip.compress(wasm.read_bytes(), mtime=0))
+    # GitHub Pages would otherwise leave out every file whose name starts with an underscore.
+    (site / ".nojekyll").touch()
+    release = json.dumps(_describe_release(site, frontend_path.strip("/")))
+    (site / "sw.js").write_text(f"const RELEASE = {release};\n{worker}", encoding="utf-8")
+
+
+def _drop_sources(site: Path) -> None:
+    """Vite has bundled these, but also copies all of assets/ as it is."""
+    for source in Path("assets").rglob("*"):
+        if source.suffix in {".js", ".css"}:
+            (site / source.relative_to("assets")).unlink(missing_ok=True)
+    for folder in site.iterdir():
+        if folder.is_dir() and not any(path.is_file() for path in folder.rglob("*")):
+            shutil.rmtree(folder)
+
+
+def _describe_release(site: Path, prefix: str) -> dict[str, object]:
+    # Under a sub-path, the prerendered pages are already in its folder, and the rest moves there.
+    files = {
+        path.relative_to(site).as_posix().removeprefix(f"{prefix}/"): path
+        for path in sorted(site.rglob("*"), key=lambda path: path.is_relative_to(site / prefix))
+        if path.is_file()
+    }
+    cached = sorted(
+        name
+        for name in files
+        if (name.startswith(("assets/", "icons/", "manifest.")) and not name.endswith(".gz"))
+        or name.endswith("index.html")
+    )
+    digest = hashlib.sha256()
+    for name in cached:
+        digest.update(name.encode() + files[name].read_bytes())
+    return {
+        "id": digest.hexdigest()[:16],
+        # Every page names the router's manifest, whose own name changes with any script.
+        "marker": next(name for name in cached if name.startswith("assets/manifest-")),
+        "fallback": FALLBACK_PAGE,
+        "files": [*cached, FALLBACK_PAGE],
+    }

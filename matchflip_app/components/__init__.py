@@ -1,0 +1,1 @@
+"""What things look like. Components take a view and actions, and know no State."""

@@ -1,0 +1,32 @@
+"""Buttons and icons."""
+
+from typing import Any
+
+import reflex as rx
+
+ICONS = {
+    "menu": "M4 7h16M4 12h16M4 17h16",
+    "close": "M6 6l12 12M18 6L6 18",
+    "sliders": "M4 8h9m4 0h3M4 16h3m4 0h9M15 5.5v5M9 13.5v5",
+}
+
+
+def icon(name: str, class_name: str = "") -> rx.Component:
+    return rx.el.svg(
+        rx.el.svg.path(d=ICONS[name]),
+        view_box="0 0 24 24",
+        aria_hidden="true",
+        class_name=f"size-5 fill-none stroke-current stroke-2 [stroke-linecap:round] {class_name}",
+    )
+
+
+def button(*children: Any, class_name: str = "", **props: Any) -> rx.Component:
+    """A quiet glass pill."""
+    props.setdefault("type", "button")
+    return rx.el.button(*children, class_name=f"pill glass {class_name}", **props)
+
+
+def action_button(*children: Any, class_name: str = "", **props: Any) -> rx.Component:
+    """The orange pill, for the one thing that a player most likely wants."""
+    props.setdefault("type", "button")
+    return rx.el.button(*children, class_name=f"pill pill-action {class_name}", **props)

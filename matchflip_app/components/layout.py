@@ -1,0 +1,75 @@
+"""The frames that pages are laid out in."""
+
+from typing import Any
+
+import reflex as rx
+
+from .notices import host_notice
+
+
+def heading(title: Any, subtitle: Any, **props: Any) -> rx.Component:
+    """A page's name and the line under it, clear of a small screen's menu button."""
+    return rx.el.header(
+        rx.el.h1(
+            title,
+            class_name="truncate bg-linear-to-r from-white to-accent bg-clip-text pr-12 text-3xl "
+            "font-extrabold tracking-tight text-transparent wide:pr-0 wide:text-4xl/11",
+            **props,
+        ),
+        rx.el.p(subtitle, class_name="mt-1 text-sm text-soft wide:mt-0 wide:text-base"),
+        class_name="min-w-0 pt-1 pl-1 wide:pt-0",
+    )
+
+
+def stat(label: str, name: str, value: Any) -> rx.Component:
+    return rx.el.div(
+        rx.el.dt(label, class_name="text-[0.6875rem] font-semibold tracking-widest text-soft"),
+        rx.el.dd(value, data_stat=name, class_name="text-xl/6 font-bold tabular-nums"),
+        class_name="glass min-w-0 flex-1 rounded-tile py-2 text-center wide:w-22 wide:flex-none",
+    )
+
+
+def stat_strip(*stats: rx.Component) -> rx.Component:
+    return rx.el.dl(*stats, class_name="flex gap-2")
+
+
+def game_layout(
+    *extras: rx.Component,
+    title: rx.Component,
+    stats: rx.Component,
+    stage: rx.Component,
+    controls: list[rx.Component],
+    columns: Any = 4,
+    rows: Any = 4,
+    colours: dict[str, Any] | None = None,
+    **props: Any,
+) -> rx.Component:
+    """A whole game on one screen, inside a `game_host`.
+
+    The stage gets the room that is left, as a size container shaped like `columns` by `rows`.
+    `colours` sets variables of the theme, such as `--color-back-from`.
+    """
+    return rx.el.main(
+        rx.el.div(title, class_name="min-w-0 [grid-area:title]"),
+        rx.el.div(stats, class_name="mt-2.5 self-center [grid-area:stats] short:mt-0 wide:mt-0"),
+        rx.el.div(stage, class_name="game-stage"),
+        rx.el.div(*controls, class_name="flex flex-wrap justify-center gap-2 [grid-area:controls]"),
+        host_notice(),
+        *extras,
+        class_name="page game-layout",
+        custom_attrs={"style": {"--columns": columns, "--rows": rows, **(colours or {})}},
+        **props,
+    )
+
+
+def scrolling_layout(*children: rx.Component, **props: Any) -> rx.Component:
+    """A column of panels that may be taller than the screen."""
+    return rx.el.main(
+        *children, class_name="page mx-auto flex min-h-dvh max-w-3xl flex-col gap-4", **props
+    )
+
+
+def panel(*children: Any, class_name: str = "", **props: Any) -> rx.Component:
+    return rx.el.section(
+        *children, class_name=f"glass rounded-panel p-4 wide:p-6 {class_name}", **props
+    )

@@ -1,0 +1,36 @@
+"""The `matchflip` command."""
+
+import argparse
+import sys
+
+from .errors import StartError
+from .settings import settings
+
+
+def _serve(options: argparse.Namespace) -> int:
+    from .serve import serve
+
+    serve(settings(), options.lan)
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="matchflip",
+        description="Serve Match Flip. Settings, such as PORT, come from the environment or .env.",
+    )
+    parser.add_argument(
+        "--lan", action="store_true", help="also listen on the local network, for a phone"
+    )
+    parser.set_defaults(run=_serve)
+    return parser
+
+
+def main(arguments: list[str] | None = None) -> None:
+    options = _parser().parse_args(arguments)
+    try:
+        sys.exit(options.run(options))
+    except StartError as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)

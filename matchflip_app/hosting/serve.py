@@ -1,0 +1,113 @@
+"""Serving the production build: pages, files and the socket, from one process on one port."""
+
+import asyncio
+import errno
+import logging
+import os
+import signal
+import socket
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import ifaddr
+import segno
+
+from .build import server_site
+from .errors import StartError
+from .settings import Settings
+
+EVERY_ADDRESS = "0.0.0.0"
+
+
+def serve(settings: Settings, lan: bool) -> None:
+    address = _check_port(EVERY_ADDRESS if lan else settings.host, settings.port)
+    _check_data_folder(settings.data_dir)
+    _configure_reflex(settings, server_site())
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    asyncio.run(_run(address, settings.port, lambda: _greet(address, settings.port, lan)))
+
+
+def _check_port(host: str, port: int) -> str:
+    """The address to listen on. Granian itself would share a busy port without a word."""
+    try:
+        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)
+        family, *_, place = min(found, key=lambda option: option[0] != socket.AF_INET)
+        socket.create_server(place[:2], family=family).close()  # pyright: ignore[reportArgumentType]
+    except (OSError, UnicodeError) as error:
+        code = getattr(error, "errno", None)
+        if code == errno.EADDRINUSE:
+            raise StartError(f"Port {port} is in use. Set PORT to another.") from None
+        if code == errno.EACCES:
+            raise StartError(f"This user may not listen on port {port}. Set PORT.") from None
+        raise StartError(f"MATCHFLIP_HOST should be an address of this machine: {host}") from None
+    return str(place[0])
+
+
+def _check_data_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise StartError(
+            f"MATCHFLIP_DATA_DIR cannot be written: {folder} ({error.strerror})"
+        ) from None
+
+
+def _configure_reflex(settings: Settings, site: Path) -> None:
+    """`reflex run` would compile again, and wipe every round in play at each start."""
+    # Away from any rxconfig.py, Reflex takes its whole configuration from the environment.
+    os.chdir(settings.data_dir)
+    os.environ |= {
+        "__REFLEX_SKIP_COMPILE": "1",
+        "__REFLEX_MOUNT_FRONTEND_COMPILED_APP": "1",
+        "REFLEX_APP_NAME": "matchflip_app",
+        "REFLEX_ENV_MODE": "prod",
+        "REFLEX_STATES_WORKDIR": str(settings.data_dir / "rounds"),
+        "REFLEX_TELEMETRY_ENABLED": "false",
+        "REFLEX_WEB_WORKDIR": str(site),
+    }
+    # How much play a killed process can lose.
+    os.environ.setdefault("REFLEX_STATE_MANAGER_DISK_DEBOUNCE", "500ms")
+    if settings.redis_url:
+        os.environ["REFLEX_REDIS_URL"] = settings.redis_url.get_secret_value()
+
+
+async def _run(address: str, port: int, greet: Callable[[], None]) -> None:
+    from granian.constants import Interfaces
+    from granian.log import LogLevels
+    from granian.server.embed import Server
+
+    from ..matchflip_app import app
+
+    server = Server(
+        app(), address=address, port=port, interface=Interfaces.ASGI, log_level=LogLevels.error
+    )
+    loop = asyncio.get_running_loop()
+    for stop_signal in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop_signal, lambda *_: loop.call_soon_threadsafe(server.stop))
+    server.on_startup(greet)
+    await server.serve()
+
+
+def _greet(address: str, port: int, lan: bool) -> None:
+    local = address in (EVERY_ADDRESS, "127.0.0.1", "::", "::1")
+    name = "localhost" if local else f"[{address}]" if ":" in address else address
+    print(f"Match Flip is at http://{name}:{port}", flush=True)
+    if lan and (own := _lan_address()):
+        print(f"On a phone in the same network, open http://{own}:{port} or scan this:")
+        segno.make(f"http://{own}:{port}", micro=False).terminal(compact=True, border=2)
+        print(flush=True)
+    elif lan:
+        print("This machine is in no network that a phone could join.", flush=True)
+
+
+def _lan_address() -> str | None:
+    addresses = [
+        address.ip
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+        if isinstance(address.ip, str) and not address.ip.startswith(("127.", "169.254."))
+    ]
+    # Homes use 192.168 and offices 10, while 172 is most often a container's bridge.
+    return min(addresses, key=lambda ip: (ip[:8] != "192.168.", ip[:3] != "10."), default=None)

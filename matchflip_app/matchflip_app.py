@@ -1,0 +1,57 @@
+"""The app and its routes."""
+
+from functools import wraps
+from importlib import import_module
+from importlib.util import find_spec
+
+import reflex as rx
+
+from .bridge.edition import has_server
+from .components.document import error_boundary, head, surroundings
+from .components.navigation import navigation
+from .hosting.backend import attach_backend
+from .pages import not_found
+from .pages.page import Page
+
+# In the navigation's order.
+PAGES: list[Page] = [
+    import_module(f".pages.{name}", __package__).PAGE
+    for name in ["classic", "themes", "simon", "daily", "rooms", "scores"]
+    if find_spec(f".pages.{name}", __package__)
+]
+
+
+def add_page(app: rx.App, page: Page) -> None:
+    routes = {other.label: other.route for other in PAGES}
+
+    # Reflex bundles components by the module of their page's function.
+    @wraps(page.render)
+    def with_navigation() -> rx.Component:
+        return rx.fragment(navigation(routes, page.route), page.render())
+
+    app.add_page(
+        with_navigation,
+        route=page.route,
+        title=page.title,
+        description=page.description,
+        image="icons/icon-512.png",
+    )
+
+
+app = rx.App(
+    enable_state=has_server(),
+    head_components=head(),
+    stylesheets=["/styles"],
+    reset_style=False,
+    html_custom_attrs={"suppressHydrationWarning": True},  # pyright: ignore[reportArgumentType]
+    toaster=None,
+    # In place of Reflex's own, whose messages are for developers and name the socket's address.
+    app_wraps={
+        (55, "ErrorBoundary"): lambda _: error_boundary(),
+        (5, "Overlay"): lambda _: surroundings(),
+    },
+)
+for each_page in [*PAGES, not_found.PAGE]:
+    add_page(app, each_page)
+if has_server():
+    attach_backend(app)

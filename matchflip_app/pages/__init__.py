@@ -1,0 +1,1 @@
+"""One file for each route, joining a game to its components."""

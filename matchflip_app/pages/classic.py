@@ -1,0 +1,42 @@
+"""`/`: the classic game, ready to play."""
+
+import reflex as rx
+
+from ..bridge.game import game_host, game_view
+from ..bridge.pairs import FORESEE_PAIRS, pairs_actions
+from ..components.board import board
+from ..components.layout import game_layout, heading
+from ..components.solo import peek_button, restart_button, solo_stats
+from ..components.win_dialog import win_dialog
+from ..rules import classic
+from ..rules.solo import SoloView
+from ..states.classic import ClassicState
+from .page import Page
+
+LABELS = {pair["emoji"]: pair["label"] for pair in classic.PAIRS}
+
+
+def classic_page() -> rx.Component:
+    view, actions = game_view(SoloView), pairs_actions()
+    return game_host(
+        game_layout(
+            win_dialog(view, actions.restart),
+            title=heading("Match Flip", "Tap two cards to find every pair."),
+            stats=solo_stats(view),
+            stage=board(view, actions.turn, LABELS),
+            controls=[peek_button(view, actions.peek), restart_button(actions.restart)],
+        ),
+        rules="classic",
+        state=ClassicState,
+        blank=classic.step(None, None, 0, "")["view"],
+        foresee=FORESEE_PAIRS,
+    )
+
+
+PAGE = Page(
+    route="/",
+    label="Classic",
+    title="Match Flip",
+    description="The classic memory game: turn two cards at a time and find all eight pairs.",
+    render=classic_page,
+)

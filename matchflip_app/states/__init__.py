@@ -1,0 +1,1 @@
+"""Reflex States, one for each thing that a player does."""

@@ -1,0 +1,75 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.chromium import launch_chromium
+from tests.support.network import Network
+from tests.support.servers import FileServer, Server
+
+expect.set_options(timeout=20_000)
+
+# In software, the orbs take a whole core from every test that is not about them.
+NO_ORBS = "delete HTMLCanvasElement.prototype.transferControlToOffscreen"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@pytest.fixture(scope="session")
+def server():
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def file_server():
+    with FileServer() as running:
+        yield running
+
+
+@pytest.fixture(params=["server", "file_server"], ids=["server", "static"])
+def site(request):
+    """Each edition in turn."""
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def network(server):
+    with Network(server.url) as between:
+        yield between
+
+
+@pytest.fixture
+def new_page(browser):
+    """Makes a page in a browser profile of its own. An uncaught error in one fails the test.
+
+    `page.console_errors` gathers its profile's console errors. Other options are Playwright's.
+    """
+    contexts, uncaught = [], []
+
+    def make(size=(390, 844), orbs=False, offline_cache=False, **options):
+        context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            service_workers="allow" if offline_cache else "block",
+            **options,
+        )
+        contexts.append(context)
+        if not orbs:
+            context.add_init_script(NO_ORBS)
+        context.on("weberror", lambda error: uncaught.append(error.error))
+        page = context.new_page()
+        page.console_errors = errors = []
+        context.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        return page
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert uncaught == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

@@ -1,0 +1,22 @@
+"""A Chromium to test with: the system's, or else Playwright's own, or else one to install."""
+
+import shutil
+import subprocess
+import sys
+
+from tests.support.services import system_program
+
+# WebGL in software, for machines that have no graphics card.
+ARGUMENTS = ["--enable-unsafe-swiftshader", "--disable-background-networking"]
+
+
+def launch_chromium(playwright):
+    path = next(filter(None, map(shutil.which, ["chromium", "google-chrome"])), None)
+    if path is None and not _install_with_playwright():
+        path = system_program("chromium", "chromium")
+    return playwright.chromium.launch(executable_path=path, args=ARGUMENTS)
+
+
+def _install_with_playwright():
+    command = [sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"]
+    return subprocess.run(command, capture_output=True, check=False).returncode == 0
