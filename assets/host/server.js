@@ -1,4 +1,5 @@
 // A game as the server hosts it: sends actions, and notices when they go unanswered.
+import { wallClock } from "../daily/clock.js";
 import { connected, formerTab, reconnect, settleTab } from "./connection.js";
 
 export const PATIENCE_MS = 3000;
@@ -42,7 +43,7 @@ export function createServerHost({ emit, onChange, onEffects }) {
   }
 
   function open() {
-    if (connected.get()) send({ type: "open", former: formerTab() });
+    if (connected.get()) send({ type: "open", former: formerTab(), local: wallClock() });
   }
 
   function receive(view, answer) {

@@ -8,7 +8,7 @@ from ..bridge.page import Modal
 from .controls import icon
 
 
-def dialog(title: Any, sentence: Any, *children: rx.Component) -> rx.Component:
+def dialog(title: Any, sentence: Any, *children: rx.Component, **props: Any) -> rx.Component:
     """Open for as long as it is on the page, so put it in an `rx.cond`."""
     return Modal.create(
         rx.el.h2(
@@ -35,4 +35,5 @@ def dialog(title: Any, sentence: Any, *children: rx.Component) -> rx.Component:
         "animate-arrive flex-col gap-3.5 rounded-panel border border-edge bg-solid/95 p-5 "
         "text-center text-ink shadow-2xl select-text backdrop:bg-night/70 open:flex "
         "short:w-[min(100vw-1.5rem,34rem)] short:gap-2 short:py-3 wide:p-7",
+        **props,
     )

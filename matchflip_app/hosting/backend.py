@@ -3,8 +3,11 @@
 import logging
 
 import reflex as rx
+from starlette.applications import Starlette
 
 from .headers import ResponseHeaders
+from .health import attach_health
+from .models import PICTURE_ROUTE, warm_up
 
 logger = logging.getLogger("matchflip")
 
@@ -17,4 +20,6 @@ def log_failure(exception: Exception) -> None:
 def attach_backend(app: rx.App) -> None:
     app.backend_exception_handler = log_failure
     # The first is the innermost. A Starlette app in this list adds its routes.
-    app.api_transformer = [ResponseHeaders]
+    app.api_transformer = [Starlette(routes=[PICTURE_ROUTE]), ResponseHeaders]
+    app.register_lifespan_task(warm_up)
+    attach_health(app)

@@ -4,6 +4,7 @@ import argparse
 import sys
 
 from .errors import StartError
+from .moderation import add_remove_command
 from .settings import settings
 
 
@@ -23,6 +24,8 @@ def _parser() -> argparse.ArgumentParser:
         "--lan", action="store_true", help="also listen on the local network, for a phone"
     )
     parser.set_defaults(run=_serve)
+    commands = parser.add_subparsers(title="other commands")
+    add_remove_command(commands)
     return parser
 
 
