@@ -7,10 +7,12 @@ from typing import Any
 from ..chance import Chance
 from . import checks
 from .board import FEWEST_HINTS, PAIR_COUNTS, Board
+from .packs import BY_KEY, PACK_KEYS, by_score, dress, fill, pack_scores
 from .text import tidy
+from .topics import LISTED, Topic, topics_of
 
-SURPRISES = "🐙 🦊 🍉 🚀 🎸 🌵 🎈 🐢 🍩 ⚽ 🌈 🚂 🦋 👑 🍄 🎨 🐧 ⛵ 🌻 🧲 🥨 🔔"
-HINTS = ["Look again.", "Take your time.", "Nearly there.", "Think back.", "Here is a clue."]
+# Beside the 1000 that a pack gives its most telling emoji.
+NAMED_SCORE, TAGGED_SCORE = 5000, 450
 
 
 def make_board(theme: str, difficulty: str, seed: str) -> Board:
@@ -22,19 +24,47 @@ def complete_board(
     theme: str, difficulty: str, seed: str, pairs: Any, look: Any, model: str
 ) -> Board:
     """A whole board from as much of a model's `pairs` and `look` as passes the checks."""
-    look = look if isinstance(look, dict) else {}
-    spare = [{"emoji": emoji} for emoji in Chance(seed).shuffled(SURPRISES.split())]
-    given = checks.check_pairs(pairs, PAIR_COUNTS[difficulty])
-    chosen = checks.check_pairs(given + spare, PAIR_COUNTS[difficulty])
+    chance, count = Chance(seed), PAIR_COUNTS[difficulty]
+    given = checks.check_pairs(pairs, count)
+    placed = topics_of(theme)
+    topics = placed or [Topic(BY_KEY[chance.choice(list(PACK_KEYS))], LISTED, [], [])]
+    packs = [topic.pack for topic in leading(topics)]
+    chosen = fill(given, candidates(topics, chance), packs, count)
+    board = dress(tidy(theme), chosen, packs, chance)
+    if given:
+        board["model"] = checks.check_model(model)
+    if not placed:
+        board["surprise"] = not given
+        board["name"] = "A Board of Your Own" if given else "Surprise: " + board["name"]
+    if isinstance(look, dict):
+        restyle(board, look)
+    return board
+
+
+def candidates(topics: list[Topic], chance: Chance) -> list[str]:
+    """Scores add up, so the topics take turns, and an emoji that suits two comes early."""
+    scores: dict[str, int] = {}
+    for topic in topics:
+        own = pack_scores(topic.pack, chance)
+        for emoji in topic.tagged:
+            own[emoji] = own.get(emoji, 0) + TAGGED_SCORE
+        for emoji in topic.named:
+            own[emoji] = NAMED_SCORE
+        for emoji, score in own.items():
+            scores[emoji] = scores.get(emoji, 0) + score * topic.weight
+    return by_score(scores)
+
+
+def leading(topics: list[Topic]) -> list[Topic]:
+    """The surest topics first, and equals in the order typed."""
+    order = sorted(range(len(topics)), key=lambda number: (-topics[number].weight, number))
+    return [topics[number] for number in order]
+
+
+def restyle(board: Board, look: dict[str, Any]) -> None:
     hints = checks.check_hints(look.get("hints"))
-    backs = [look.get("back"), "✨", "❓"] + SURPRISES.split()
-    return {
-        "name": checks.check_name(look.get("name")) or "A Surprise",
-        "theme": tidy(theme),
-        "pairs": chosen,
-        "colours": checks.check_colours(look.get("colors")) or ["#2563eb", "#4f46e5"],
-        "back": next(filter(None, (checks.check_back(back, chosen) for back in backs))),
-        "hints": checks.check_hints(hints + HINTS)[: max(FEWEST_HINTS, len(hints))],
-        "model": checks.check_model(model) if given else "",
-        "surprise": not given,
-    }
+    board["name"] = checks.check_name(look.get("name")) or board["name"]
+    board["colours"] = checks.check_colours(look.get("colors")) or board["colours"]
+    board["back"] = checks.check_back(look.get("back"), board["pairs"]) or board["back"]
+    if hints:
+        board["hints"] = checks.check_hints(hints + board["hints"])[: max(FEWEST_HINTS, len(hints))]

@@ -18,7 +18,7 @@ the old turtle|among the coral|Blub, blub! Bubbles rise from a hiding place.
 
 beach|Sandy|Shore|cyan amber|🌊|summer ocean
 🏖 🐚 🦀 🏄 🌴 ☀ 🍦 🕶 🌊 ⛵ 🩱 🏐 🥥 🐬 🏊 🩳 🧴 🏝 🍉
-beach seaside shore coast sand sandcastle surf surfing seashell lifeguard pier tide bay seagull
+beach seaside shore coast sand sandcastle rock_pool surf surfing seashell lifeguard pier tide bay seagull
 the lifeguard|under the sand|The tide is out, and it has left a clue.
 
 island|Tropical|Island|teal green|🌺|beach ocean
@@ -211,7 +211,7 @@ night|Moonlit|Night|indigo slate|✨|bedtime space
 night midnight nocturnal moonlight dark evening twilight dusk starry nighttime shadow
 the night owl|in the shadows|A moonbeam falls on one card.
 
-eco|Green|Planet|emerald sky|🍃|nature
+eco|Evergreen|Planet|emerald sky|🍃|nature
 🌍 ♻ 🌱 🌳 🚲 ☀ 💧 🐝 🌬 🐢 🔋 🐳 💡 🐼 🌊 🗑 🌻 🚆
 environment recycling eco earth sustainability ecology climate_change conservation renewable pollution earth_day global_warming solar
 the tree planter|in the recycling|Nothing is wasted, not even a miss.
@@ -353,7 +353,7 @@ the conductor|in the last carriage|All aboard! Next stop: a pair.
 
 flight|Soaring|Skies|sky blue|☁|birds travel
 ✈ 🚁 🦅 🪁 🚀 🎈 🪂 🦋 🐝 🛸 🦇 🕊 👩‍✈ ☁ 🦉 🛰 🦜 🧚
-fly flying flight airplane plane aviation pilot aircraft wing helicopter air jet aeroplane skydiving
+fly flying flight air_balloon airplane plane aviation pilot aircraft wing helicopter air jet aeroplane skydiving
 the pilot|above the clouds|This is your captain speaking.
 
 travel|Globetrotting|Holiday|sky orange|🌐|beach landmarks
@@ -371,7 +371,7 @@ landmarks|Wondrous|World|blue emerald|🌐|travel
 landmark world geography monument wonder country continent europe sightseeing globe map
 the mapmaker|off the edge of the map|The compass needle swings round.
 
-camping|Campfire|Camp|emerald orange|🌲|forest mountains
+camping|Campfire|Tales|emerald orange|🌲|forest mountains
 ⛺ 🔥 🔦 🌲 🎒 🧭 🥾 🛶 🐻 🎣 🌌 🌭 🗺 🦉 🪓 🦟 🎸 🌙
 camping camp campfire tent scout bonfire cabin survival summer_camp marshmallow
 the scout leader|behind the tent|Gather round. The fire has a tale to tell.
@@ -451,7 +451,7 @@ india|Spiced|India|orange fuchsia|✨|jungle
 india indian bollywood mumbai delhi curry holi taj
 the chai seller|in the bazaar|The peacock has fanned out a clue.
 
-australia|Outback|Down Under|orange teal|☀|desert beach
+australia|Sunburnt|Outback|orange teal|☀|desert beach
 🦘 🐨 🐊 🏄 🕷 🐍 🏜 🦜 🦈 🦎 🐑 ☀ 🏏 🐠 🌏 🏉 🚙 🥝
 australia australian outback kangaroo koala sydney aussie new_zealand wombat platypus
 the kookaburra|up a gum tree|G’day! No worries, here is a clue.
@@ -546,7 +546,7 @@ ninjas|Shadow|Dojo|slate red|☯|japan
 ninja samurai karate kung_fu martial_arts judo dojo taekwondo naruto
 the sensei|in the shadows|Be still, and the answer will move first.
 
-west|Wild-West|Frontier|amber red|⭐|desert
+west|Cowboy|Frontier|amber red|⭐|desert
 🤠 🐎 🌵 👢 🐂 🏜 🚂 💰 🐍 ⭐ 🪕 🔥 🦅 ⛏ 🃏 🌅 🦂 🥫
 cowboy western wild_west rodeo sheriff texas frontier cowgirl gold_rush outlaw saloon
 the sheriff|down the canyon|Yee-haw! Tracks, partner.
@@ -561,7 +561,7 @@ christmas|Merry|Christmas|red green|❄|winter
 christmas xmas santa reindeer festive noel advent gingerbread nutcracker grinch rudolph sleigh
 the elf|under the tree|Ho ho ho! This one is on the nice list.
 
-easter|Easter|Egg Hunt|pink lime|🌼|spring
+easter|Speckled|Egg Hunt|pink lime|🌼|spring
 🐰 🥚 🐣 🍫 🧺 🌷 🐑 🌼 🎀 🥕 ⛪ 🌸 🍬 🦋 👒 🎨 🔔 🌱
 easter egg_hunt egg
 the Easter bunny|in the long grass|Warmer… warmer… hop!
@@ -601,7 +601,7 @@ love|Sweetheart|Valentine|rose pink|💕|wedding
 love valentine romance romantic heart date cupid anniversary kiss crush
 Cupid|inside a love letter|Every card has a perfect match.
 
-wedding|Wedding|Day|rose violet|💕|love party
+wedding|Bridal|Wedding|rose violet|💕|love party
 👰 🤵 💍 💐 💒 🎂 🕊 💌 🔔 💃 📷 🎊 👠 🌹 🎁 🎻 🕯 🎀
 wedding bride marriage groom engagement bridal honeymoon
 the best man|under the veil|Two of these were made for each other.
@@ -636,7 +636,7 @@ bedtime|Sleepy|Dreamland|indigo violet|✨|night cosy
 bedtime sleep dream bed lullaby nap pajama pyjama sleepover sleepy slumber bedroom insomnia
 the sandman|under the pillow|It came to you in a dream.
 
-cleaning|Squeaky|Clean|cyan blue|✨|bath home
+cleaning|Spotless|Washday|cyan blue|✨|bath home
 🧹 🧽 🧼 🧺 🧴 🗑 🧤 🧻 🚿 👕 🧦 💧 ✨ 🚽 🍽 🕸
 cleaning chore laundry clean tidy housework washing trash garbage
 the housekeeper|under the rug|Look what turned up in the dusting!
@@ -721,7 +721,7 @@ boardgames|Tabletop|Game Night|emerald red|♦|toys
 game board_game chess puzzle card dice poker monopoly tabletop casino game_night quiz trivia bingo
 the dealer|up a sleeve|Roll again: you have landed on a clue.
 
-retro|Retro|Rewind|fuchsia cyan|⚡|gaming disco
+retro|Retro|Mixtape|fuchsia cyan|⚡|gaming disco
 📼 🕹 💾 📻 📺 ☎ 📟 💿 👾 🕶 🛹 📷 🎹 🪀 📠 🕺 🎸 🎞
 retro 80s 90s 70s 60s 1980s 1990s vintage nostalgia eighties nineties synthwave
 the video clerk|on side B|Be kind, rewind, and look again.
@@ -801,7 +801,7 @@ bakery|Sugar-Dusted|Bakery|amber pink|🌾|sweets
 bakery baking bread cake pastry baker cookie cupcake pie bake patisserie muffin biscuit croissant
 the baker|behind the oven|Follow the trail of crumbs.
 
-sweets|Candy|Sweet Shop|pink fuchsia|✨|bakery icecream
+sweets|Sugary|Sweet Shop|pink fuchsia|✨|bakery icecream
 🍭 🍬 🍫 🍩 🧁 🍦 🍪 🍰 🍮 🍡 🍧 🍯 🎂 🥧 🍓 🧇 🍒 🍿
 candy sweet dessert chocolate sugar lollipop treat wonka donut doughnut pudding gummy candyland
 the sweet maker|at the bottom of the jar|Here is a little treat.
@@ -868,7 +868,7 @@ the grill master|behind the smoke|This one is ready to flip.
 
 tea|Dainty|Tea Party|rose teal|🌸|bakery
 ☕ 🍰 🍵 🧁 🍪 🥪 🥄 🍯 🍋 🥛 🥐 🍓 🌹 👒 🍩 🥧 🍫 📖
-tea coffee cafe tea_party coffee_shop teatime latte espresso barista drink cocoa
+tea coffee bubble_tea cafe tea_party coffee_shop teatime latte espresso barista drink cocoa
 the barista|in the tea leaves|The tea leaves are very clear today.
 
 red|Ruby|Red|red rose|✨|fruit

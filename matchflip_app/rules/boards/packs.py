@@ -100,7 +100,7 @@ def dress(theme: str, pairs: list[Pair], packs: list[Pack], chance: Chance) -> B
 
 
 def name_of(first: Pack, second: Pack) -> str:
-    if first.adjective in second.noun:
+    if first.adjective[:4] in second.noun:
         return second.adjective + " " + second.noun
     return first.adjective + " " + second.noun
 
