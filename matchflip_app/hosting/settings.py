@@ -1,16 +1,23 @@
 """Every setting, from the environment or from `.env`."""
 
+import codecs
+import io
+import os
+from difflib import get_close_matches
 from functools import cache
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
+from dotenv.parser import Binding, parse_stream
 from platformdirs import user_data_path
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from .errors import StartError
+
+ENV_FILE = Path(".env")
 
 
 def _split_commas(value: Any) -> Any:
@@ -46,8 +53,18 @@ def _network(value: str) -> str:
         raise ValueError("should list IP addresses or networks, such as 10.0.0.0/8") from None
 
 
+def _key(value: SecretStr) -> SecretStr:
+    key = value.get_secret_value().strip().removeprefix("Bearer ")
+    if not all("!" <= letter <= "~" for letter in key):
+        raise ValueError("should be the key alone, with no spaces or curly quotes")
+    return SecretStr(key)
+
+
 CommaSeparated = BeforeValidator(_split_commas)
 WebUrl = Annotated[str, _url("https", "http")]
+# Services' own examples show the whole address of a request.
+ServiceUrl = Annotated[WebUrl, AfterValidator(lambda url: url.removesuffix("/chat/completions"))]
+Key = Annotated[SecretStr, AfterValidator(_key)]
 Origin = Annotated[WebUrl, AfterValidator(_origin)]
 Network = Annotated[str, AfterValidator(_network)]
 DatabaseUrl = Annotated[SecretStr, _url("postgresql", "postgres", "postgresql+psycopg")]
@@ -58,8 +75,6 @@ Folder = Annotated[Path, AfterValidator(lambda path: path.expanduser().resolve()
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix="MATCHFLIP_",
-        env_file=".env",
-        env_file_encoding="utf-8-sig",
         env_ignore_empty=True,
         extra="ignore",
         frozen=True,
@@ -75,9 +90,9 @@ class Settings(BaseSettings):
     database_url: DatabaseUrl | None = None
     redis_url: RedisUrl | None = Field(default=None, validation_alias="REFLEX_REDIS_URL")
 
-    openrouter_key: SecretStr | None = Field(default=None, validation_alias="OPENROUTER_API_KEY")
-    llm_url: WebUrl | None = None
-    llm_key: SecretStr | None = None
+    openrouter_key: Key | None = Field(default=None, validation_alias="OPENROUTER_API_KEY")
+    llm_url: ServiceUrl | None = None
+    llm_key: Key | None = None
     llm_models: Annotated[list[str], NoDecode, CommaSeparated] = []
     llm_parallel: bool = True
     llm_daily_calls: int = Field(default=200, ge=0)
@@ -87,7 +102,8 @@ class Settings(BaseSettings):
 @cache
 def settings() -> Settings:
     try:
-        return Settings()
+        _env_file_lines()
+        return Settings(_env_file=ENV_FILE, _env_file_encoding=_encoding())  # pyright: ignore[reportCallIssue]
     except UnicodeDecodeError:
         raise StartError("The .env file should be saved as UTF-8.") from None
     except ValidationError as error:
@@ -97,3 +113,42 @@ def settings() -> Settings:
         name = field if field.isupper() else f"MATCHFLIP_{field.upper()}"
         reason = problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
         raise StartError(f"{name} {reason}.") from None
+
+
+def setting_names() -> list[str]:
+    fields = Settings.model_fields.items()
+    return [str(field.validation_alias or f"MATCHFLIP_{name.upper()}") for name, field in fields]
+
+
+def misspelt_settings() -> dict[str, str]:
+    """Names that are set and ignored, each with the setting that it was probably meant for."""
+    known = setting_names()
+    given = {
+        name.upper() for name in (*os.environ, *(line.key or "" for line in _env_file_lines()))
+    }
+    ours = (name for name in given if name.startswith(("MATCHFLIP_", "OPENROUTER_", "OPEN_ROUTER")))
+    return {
+        name: close[0]
+        for name in sorted(set(ours) - set(known))
+        if (close := get_close_matches(name, known, n=1, cutoff=0.8))
+    }
+
+
+def _encoding() -> str:
+    """Windows PowerShell writes UTF-16."""
+    start = ENV_FILE.read_bytes()[:2] if ENV_FILE.is_file() else b""
+    return "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
+
+
+def _env_file_lines() -> list[Binding]:
+    """Left to itself, the reader would skip a line that it cannot make sense of."""
+    text = ENV_FILE.read_text(_encoding()) if ENV_FILE.is_file() else ""
+    lines = list(parse_stream(io.StringIO(text)))
+    for line in lines:
+        if line.error or (line.key and line.value is None):
+            written = line.original.string
+            number = line.original.line + written[: len(written) - len(written.lstrip())].count(
+                "\n"
+            )
+            raise StartError(f"Line {number} of .env should read NAME=value.")
+    return lines

@@ -1,7 +1,7 @@
 """What the models are asked."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from .orders import Order, Progress
@@ -13,8 +13,8 @@ SIDES = (
 )
 EVERY_SIDE = "all sides of it"
 HINT_LINES = 6
-# Room for a model that thinks a little before it answers.
-SPARE_TOKENS = 500
+# Room for a model that thinks a little before it answers, and for one that thinks at length.
+SPARE_TOKENS, REASONING_TOKENS = 500, 2400
 
 STRING = {"type": "string"}
 LOOK_SHAPE = '"name": "...", "colors": ["#rrggbb", "#rrggbb"], "back": "..."'
@@ -32,6 +32,9 @@ class Prompt:
     text: str
     schema: dict[str, Any]
     tokens: int
+
+    def with_room_to_reason(self) -> "Prompt":
+        return replace(self, tokens=self.tokens + REASONING_TOKENS)
 
 
 def look_prompt(order: Order) -> Prompt:

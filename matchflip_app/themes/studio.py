@@ -27,8 +27,6 @@ from .wire import Words
 
 log = logging.getLogger("matchflip.models")
 
-# Enough for a model that reasons at length before it answers.
-SECOND_TRY_TOKENS = 2400
 # Only the rules know where a card is.
 NAMES_A_PLACE = re.compile(r"\b(rows?|columns?|corners?)\b", re.IGNORECASE)
 
@@ -115,5 +113,5 @@ class Studio:
     ) -> None:
         await self._budget.spend(visitor, WORDS)
         if attempt.second:
-            prompt = replace(prompt, tokens=prompt.tokens + SECOND_TRY_TOKENS)
+            prompt = prompt.with_room_to_reason()
         await self.service.chat(attempt.model, prompt, hear, shaped=attempt.shaped)

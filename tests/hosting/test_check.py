@@ -1,0 +1,105 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from matchflip_app.hosting.settings import setting_names
+from tests.support.openrouter import KEY, OpenRouter, by, picture, status
+from tests.support.services import PostgreSQL, Redis, free_port
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def service():
+    with OpenRouter() as mock:
+        yield mock
+
+
+@pytest.fixture
+def python(tmp_path):
+    """Runs code in a folder whose .env holds the given settings."""
+
+    def python(code, **settings):
+        settings = {"MATCHFLIP_DATA_DIR": tmp_path, **settings}
+        (tmp_path / ".env").write_text("".join(f"{k}={v}\n" for k, v in settings.items()))
+        others = {k: v for k, v in os.environ.items() if k not in setting_names()}
+        environment = {**others, "PYTHONPATH": str(ROOT)}
+        command = [sys.executable, "-c", code]
+        return subprocess.run(
+            command, cwd=tmp_path, env=environment, capture_output=True, text=True
+        )
+
+    return python
+
+
+@pytest.fixture
+def check(python):
+    def check(picture=False, **settings):
+        code = f"from matchflip_app.hosting.check import check; exit(check({picture}))"
+        done = python(code, **settings)
+        assert done.stderr == ""
+        return done.returncode, [" ".join(line.split()) for line in done.stdout.splitlines()]
+
+    return check
+
+
+def verdicts(lines):
+    return [" ".join(line.split()[:2]) for line in lines]
+
+
+def test_with_nothing_set_all_is_well_and_a_misspelt_key_is_pointed_out(check):
+    code, lines = check(OPENROUTER_KEY="sk-1")
+    assert lines[0].endswith("OPENROUTER_KEY is ignored. Did you mean OPENROUTER_API_KEY?")
+    assert (code, verdicts(lines[1:])) == (0, ["Models off", "Database ok", "Redis off"])
+
+
+def test_every_service_that_works_is_reported(check, service):
+    service.answer = by("model", stale=status(404, "No endpoints found."))
+    with Redis() as redis, PostgreSQL() as postgresql:
+        code, lines = check(
+            picture=True,
+            MATCHFLIP_LLM_URL=service.url,
+            MATCHFLIP_LLM_KEY=KEY,
+            MATCHFLIP_LLM_MODELS="stale, fresh",
+            MATCHFLIP_IMAGE_MODEL="painter",
+            MATCHFLIP_DATABASE_URL=postgresql.new_database(),
+            REFLEX_REDIS_URL=redis.url,
+        )
+    expected = ["Key ok", "Model warning", "Model ok", "Pictures ok", "Database ok", "Redis ok"]
+    assert (code, verdicts(lines)) == (0, expected)
+    assert "stale: The model is no longer available (404: No endpoints found.)" in lines[1]
+    assert "fresh: 6 of 6 pairs" in lines[2]
+
+
+def test_every_service_that_fails_is_reported_without_its_secret(check, service):
+    code, lines = check(
+        MATCHFLIP_LLM_URL=service.url,
+        MATCHFLIP_LLM_KEY="sk-hunter2-wrong",
+        MATCHFLIP_IMAGE_MODEL="painter",
+        MATCHFLIP_DATABASE_URL=f"postgresql://flip:hunter2@127.0.0.1:{free_port()}/flip",
+        REFLEX_REDIS_URL=f"redis://:hunter2@127.0.0.1:{free_port()}",
+    )
+    expected = ["Key FAILED", "Pictures untried", "Database FAILED", "Redis FAILED"]
+    assert (code, verdicts(lines)) == (1, expected)
+    assert "hunter2" not in "".join(lines)
+    assert not service.asked(kind="picture")
+
+
+def test_models_that_deliver_nothing_fail_the_check(check, service):
+    service.answer = picture(b"no picture")
+    settings = {"MATCHFLIP_LLM_KEY": KEY, "MATCHFLIP_IMAGE_MODEL": "painter"}
+    code, lines = check(picture=True, MATCHFLIP_LLM_URL=service.url, **settings)
+    assert (code, verdicts(lines)[:3]) == (1, ["Model FAILED", "Model FAILED", "Pictures FAILED"])
+
+
+def test_a_server_with_no_model_loads_neither_openai_nor_pillow(python):
+    code = """
+import asyncio, sys
+from matchflip_app.hosting.models import studio, warm_up
+asyncio.run(warm_up())
+print(studio(), sorted({"openai", "PIL"} & set(sys.modules)))
+"""
+    assert python(code).stdout == "None []\n"
