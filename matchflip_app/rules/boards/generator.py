@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import Any
 
 from ..chance import Chance
+from ..pairs_view import Pair
 from . import checks
 from .board import FEWEST_HINTS, PAIR_COUNTS, Board
+from .emoji import bare
 from .packs import BY_KEY, PACK_KEYS, by_score, dress, fill, pack_scores
 from .text import tidy
 from .topics import LISTED, Topic, topics_of
@@ -15,33 +17,37 @@ from .topics import LISTED, Topic, topics_of
 NAMED_SCORE, TAGGED_SCORE = 5000, 450
 
 
-def make_board(theme: str, difficulty: str, seed: str) -> Board:
-    """A board for a theme that `theme_problem` has passed. Another seed gives a remix."""
-    return complete_board(theme, difficulty, seed, [], None, "")
+def make_board(theme: str, difficulty: str, seed: str, last: list[str] | None = None) -> Board:
+    """A board for a theme that `theme_problem` has passed. A remix names the `last` emoji."""
+    return built_on([], theme, PAIR_COUNTS[difficulty], Chance(seed), last or [])
 
 
 def complete_board(
     theme: str, difficulty: str, seed: str, pairs: Any, look: Any, model: str
 ) -> Board:
     """A whole board from as much of a model's `pairs` and `look` as passes the checks."""
-    chance, count = Chance(seed), PAIR_COUNTS[difficulty]
-    given = checks.check_pairs(pairs, count)
-    placed = topics_of(theme)
-    topics = placed or [Topic(BY_KEY[chance.choice(list(PACK_KEYS))], LISTED, [], [])]
-    packs = [topic.pack for topic in leading(topics)]
-    chosen = fill(given, candidates(topics, chance), packs, count)
-    board = dress(tidy(theme), chosen, packs, chance)
+    given = checks.check_pairs(pairs, PAIR_COUNTS[difficulty])
+    board = built_on(given, theme, PAIR_COUNTS[difficulty], Chance(seed), [])
     if given:
         board["model"] = checks.check_model(model)
-    if not placed:
-        board["surprise"] = not given
-        board["name"] = "A Board of Your Own" if given else "Surprise: " + board["name"]
     if isinstance(look, dict):
         restyle(board, look)
     return board
 
 
-def candidates(topics: list[Topic], chance: Chance) -> list[str]:
+def built_on(given: list[Pair], theme: str, count: int, chance: Chance, last: list[str]) -> Board:
+    placed = topics_of(theme)
+    topics = placed or [Topic(BY_KEY[chance.choice(list(PACK_KEYS))], LISTED, [], [])]
+    packs = [topic.pack for topic in leading(topics)]
+    chosen = fill(given, candidates(topics, chance, last), packs, count)
+    board = dress(tidy(theme), chosen, packs, chance)
+    if not placed:
+        board["surprise"] = not given
+        board["name"] = "A Board of Your Own" if given else "Surprise: " + board["name"]
+    return board
+
+
+def candidates(topics: list[Topic], chance: Chance, last: list[str]) -> list[str]:
     """Scores add up, so the topics take turns, and an emoji that suits two comes early."""
     scores: dict[str, int] = {}
     for topic in topics:
@@ -52,6 +58,8 @@ def candidates(topics: list[Topic], chance: Chance) -> list[str]:
             own[emoji] = NAMED_SCORE
         for emoji, score in own.items():
             scores[emoji] = scores.get(emoji, 0) + score * topic.weight
+    for emoji in map(bare, last):
+        scores[emoji] = scores.get(emoji, 0) // 2
     return by_score(scores)
 
 

@@ -66,12 +66,12 @@ zoo|Roaring|Zoo|green amber|🐾|safari pets
 zoo animal wildlife mammal creature beast menagerie zookeeper ark panda
 the zookeeper|behind the fence|It is feeding time, and someone is peeking out.
 
-farm|Barnyard|Farm|green amber|🌾|vegetables
+farm|Barnyard|Pasture|green amber|🌾|vegetables
 🐄 🐖 🐑 🐓 🚜 🐴 🐐 🦆 🐥 👩‍🌾 🌽 🌾 🥚 🦃 🐕 🥛 🐇 🌻 🥕
 farm farmer barn barnyard farm_animal cow pig sheep chicken tractor countryside ranch dairy goat hen village livestock llama
 the farmer|in the haystack|Cock-a-doodle-doo! Rise and find it.
 
-forest|Woodland|Forest|emerald green|🍃|camping autumn
+forest|Mossy|Forest|emerald green|🍃|camping autumn
 🌲 🦊 🦌 🦉 🍄 🐿 🦔 🐻 🌳 🐺 🐇 🌰 🦡 🍂 🦝 🐗 🐌 🌿 🐦
 forest woods woodland wood tree fox deer owl squirrel hedgehog bear wolf mushroom moss grove badger raccoon
 the wise owl|under the ferns|A twig snaps somewhere close by.
@@ -271,7 +271,7 @@ maths|Clever|Numbers|blue violet|♾|school
 math maths mathematics number geometry algebra counting arithmetic calculus fraction statistics shape
 the mathematician|between the brackets|It all adds up.
 
-school|Classroom|School|blue amber|✏|maths books
+school|Bright|School|blue amber|✏|maths books
 🎒 ✏ 📚 🏫 👩‍🏫 📏 🚌 🖍 🍎 ✂ 🎓 🧮 📓 🔔 🌍 🎨 🔬 📝
 school classroom teacher student homework class lesson kindergarten education exam study university college graduation stationery learn preschool
 the teacher|at the back of the class|Pencils down, and eyes to the front.
@@ -443,7 +443,7 @@ the tea master|behind the paper screen|A falling petal points the way.
 
 china|Lantern|Festival|red amber|✨|noodles
 🐉 🏮 🧧 🐼 🥟 🧨 🥢 🍵 🥮 🎋 🍜 🎆 🍊 🀄 🐅 🍚 🏓 ☯
-china chinese beijing lunar_new_year chinese_new_year shanghai lantern mulan hong_kong asia
+china chinese beijing lunar_new chinese_new shanghai lantern mulan hong_kong asia
 the dragon dancer|behind the lanterns|Good fortune is just one card away.
 
 india|Spiced|India|orange fuchsia|✨|jungle
@@ -728,7 +728,7 @@ the video clerk|on side B|Be kind, rewind, and look again.
 
 time|Ticking|Time Machine|indigo amber|🌀|history inventions
 ⏰ ⌛ 📅 🦖 🚀 ⚙ 🏰 🌀 🤖 🌅 🌙 ⚡ 📜 🏛 🔔 🛸
-time_travel clock time_machine time calendar doctor_who
+time_travel clock time_machine time calendar tardis
 the time traveller|a moment ago|You found it tomorrow. Here is how.
 
 sports|Champion|Games|blue orange|⭐|athletics
