@@ -1,0 +1,103 @@
+"""A board as text that fits in a link: "<version>.<the board in base64url>.<checksum>".
+
+The checksum catches accidents. Anyone can write a link, so its board is checked like a model's.
+"""
+
+from __future__ import annotations
+
+from binascii import a2b_base64, b2a_base64, hexlify
+from hashlib import sha256
+from typing import Any
+
+from ..pairs_view import Pair
+from .board import FEWEST_HINTS, Board
+from .checks import check_board
+from .emoji import pair_for
+from .text import LONGEST_THEME, check_line
+
+VERSION = "1"
+LONGEST_CODE = 8000
+# Past this a QR code gets hard to scan, so a link sheds the hints that a board can spare.
+EASY_TO_SCAN = 900
+
+DAMAGED = "This board link is cut off or was changed. Ask for the whole link again."
+TOO_NEW = "This board link is from a newer Match Flip. Reload the page, or try again later."
+UNFIT = "This link holds a board that did not pass the checks, so it was not opened."
+
+
+class LinkError(Exception):
+    """Its one argument is a message for the player."""
+
+
+def write_code(board: Board) -> str:
+    hints = board["hints"]
+    code = _code(board, hints)
+    while len(code) > EASY_TO_SCAN and len(hints) > FEWEST_HINTS:
+        hints = hints[:-1]
+        code = _code(board, hints)
+    return code
+
+
+def read_code(code: Any) -> Board:
+    """The board in a link's code. Raises `LinkError` for anything else."""
+    parts = code.split(".") if isinstance(code, str) and len(code) <= LONGEST_CODE else []
+    if len(parts) != 3 or not all("-" <= letter <= "z" for letter in code):
+        raise LinkError(DAMAGED)
+    version, body, _ = parts
+    if code != _sealed(version, body):
+        raise LinkError(DAMAGED)
+    if version != VERSION:
+        raise LinkError(TOO_NEW)
+    try:
+        board = check_board(_unpacked(body))
+    except Exception:  # MicroPython's base64 raises no narrower kind than this.
+        board = None
+    if board is None or not check_line(board["theme"], LONGEST_THEME):
+        raise LinkError(UNFIT)
+    return board
+
+
+def _code(board: Board, hints: list[str]) -> str:
+    # Players may type what they like, but a link passes on only what is fit to show.
+    theme = check_line(board["theme"], LONGEST_THEME) or board["name"]
+    surprise = "surprise" if board["surprise"] else ""
+    lines = [
+        [board["name"], theme, board["back"], board["model"], surprise],
+        board["colours"],
+        [_pair_text(pair) for pair in board["pairs"]],
+        hints,
+    ]
+    text = "\n".join("\t".join(line) for line in lines)
+    body = b2a_base64(text.encode()).decode().strip().rstrip("=")
+    return _sealed(VERSION, body.replace("+", "-").replace("/", "_"))
+
+
+def _unpacked(body: str) -> dict[str, Any]:
+    padded = body.replace("-", "+").replace("_", "/") + "=" * (-len(body) % 4)
+    lines = a2b_base64(padded.encode()).decode().split("\n")
+    head, colours, pairs, hints = [line.split("\t") for line in lines]
+    name, theme, back, model, surprise = head
+    return {
+        "name": name,
+        "theme": theme,
+        "pairs": [_read_pair(text) for text in pairs],
+        "colours": colours,
+        "back": back,
+        "hints": hints,
+        "model": model,
+        "surprise": bool(surprise),
+    }
+
+
+def _pair_text(pair: Pair) -> str:
+    return pair["emoji"] if pair == pair_for(pair["emoji"]) else pair["emoji"] + " " + pair["label"]
+
+
+def _read_pair(text: str) -> Pair | None:
+    parts = text.split(" ", 1)
+    return {"emoji": parts[0], "label": parts[1]} if len(parts) == 2 else pair_for(text)
+
+
+def _sealed(version: str, body: str) -> str:
+    text = version + "." + body
+    return text + "." + hexlify(sha256(text.encode()).digest()[:5]).decode()

@@ -1,0 +1,92 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from matchflip_app.rules.boards import links
+from matchflip_app.rules.boards.board import DIFFICULTIES
+from matchflip_app.rules.boards.generator import complete_board, make_board
+from matchflip_app.rules.boards.links import LinkError, read_code, write_code
+
+BOARD = make_board("robots at the seaside", "medium", "seed")
+CODE = write_code(BOARD)
+FIRST_VERSION = (
+    "1.Q29yYWwgQ291cnQJc2VhCfCfjIoJYS9tb2RlbAkKIzAzNjlhMQkjMjU2M2ViCvCfkJkgSW5reQnwn5CgCfCfp5wJ"
+    "8J-QrAnwn5CzCfCfkKIKT25lLglUd28uCVRocmVlLglGb3VyLglGaXZlLg.f44833ed3b"
+)
+
+
+def refusal(code):
+    with pytest.raises(LinkError) as error:
+        read_code(code)
+    return error.value.args[0]
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_a_link_holds_the_whole_board(difficulty):
+    pairs = [{"emoji": "🐙", "label": "Señor タコ"}]
+    board = complete_board("mar 海", difficulty, "seed", pairs, None, "a/model:free")
+    assert read_code(write_code(board)) == board
+
+
+def test_a_link_of_the_first_version_still_opens():
+    board = read_code(FIRST_VERSION)
+    assert (board["name"], board["pairs"][0]["label"]) == ("Coral Court", "Inky")
+
+
+def test_a_link_cut_off_anywhere_is_called_damaged():
+    assert {refusal(CODE[:length]) for length in range(len(CODE))} == {links.DAMAGED}
+
+
+@given(st.integers(0, len(CODE) - 1), st.characters())
+def test_a_link_with_any_character_changed_is_called_damaged(place, character):
+    if character != CODE[place]:
+        assert refusal(CODE[:place] + character + CODE[place + 1 :]) == links.DAMAGED
+
+
+@pytest.mark.parametrize("code", [None, 7, [CODE], "1." + "A" * 100_000 + ".00"], ids=range(4))
+def test_what_is_no_link_is_called_damaged(code):
+    assert refusal(code) == links.DAMAGED
+
+
+def test_a_link_from_a_later_version_says_so(monkeypatch):
+    with monkeypatch.context() as later:
+        later.setattr(links, "VERSION", "2")
+        code = write_code(BOARD)
+    assert refusal(code) == links.TOO_NEW
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"name": "<script>alert(1)</script>"},
+        {"colours": ["red;position:fixed", "#2563eb"]},
+        {"colours": ["#ffffff", "#ffffff"]},
+        {"pairs": BOARD["pairs"][:7]},
+        {"pairs": [*BOARD["pairs"][:7], BOARD["pairs"][0]]},
+        {"pairs": [*BOARD["pairs"][:7], {"emoji": "🖕", "label": "Hello"}]},
+        {"hints": ["Go to https://example.com", *BOARD["hints"]]},
+        {"hints": []},
+        {"back": BOARD["pairs"][0]["emoji"]},
+        {"name": "One\nTwo"},
+    ],
+    ids=range(10),
+)
+def test_a_link_with_a_right_checksum_is_still_checked(change):
+    assert refusal(write_code({**BOARD, **change})) == links.UNFIT
+
+
+@pytest.mark.parametrize("body", ["", "A", "____", "AAAA"])
+def test_a_sealed_link_with_no_board_in_it_is_refused_by_both_pythons(body, micropython):
+    action = {"type": "bring", "code": links._sealed("1", body)}
+    step = micropython.agrees("themed.step", None, action, 0, "seed")
+    assert step["effects"] == [{"kind": "refused", "say": links.UNFIT}]
+
+
+def test_a_link_does_not_pass_on_a_theme_that_is_unfit_to_show():
+    board = make_board("shitty robots", "easy", "seed")
+    assert read_code(write_code(board))["theme"] == board["name"]
+
+
+def test_a_long_link_sheds_spare_hints():
+    board = {**BOARD, "hints": [f"{number} " + "long " * 17 + "." for number in range(8)]}
+    assert read_code(write_code(board))["hints"] == board["hints"][:6]
