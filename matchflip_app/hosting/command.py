@@ -15,6 +15,12 @@ def _serve(options: argparse.Namespace) -> int:
     return 0
 
 
+def _check(options: argparse.Namespace) -> int:
+    from .check import check
+
+    return check(options.picture)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="matchflip",
@@ -25,6 +31,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(title="other commands")
+    check = commands.add_parser("check", help="try the key, the models, the database and Redis")
+    check.add_argument(
+        "--picture", action="store_true", help="also make one picture, which may cost money"
+    )
+    check.set_defaults(run=_check)
     add_remove_command(commands)
     return parser
 

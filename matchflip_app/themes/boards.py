@@ -102,7 +102,8 @@ def _complete(order: Order, draft: Draft, seed: str) -> Made:
     board = complete_board(order.theme, difficulty, seed, draft.pairs, draft.look(), model)
     missing = order.pairs - len(draft.pairs)
     added = "one pair" if missing == 1 else f"{missing} pairs"
-    notice = f"{draft.cause.value}, so the built-in generator added {added}." if missing else ""
+    cause = Cause.TOO_FEW if draft.cause is Cause.UNUSABLE else draft.cause
+    notice = f"{cause.value}, so the built-in generator added {added}." if missing else ""
     return Made(board, notice, dict(draft.subjects))
 
 

@@ -76,11 +76,12 @@ class Draft:
 
     def look(self) -> dict[str, Any]:
         """The name, colours, back and hints so far, still unchecked."""
+        name = self._look.text("name")
         return {
-            "name": self._look.text("name"),
+            "name": name if _has_words(name) else "",
             "colors": self._look.texts("colors") or self._look.texts("colours"),
             "back": self._look.text("back"),
-            "hints": self._look.texts("hints"),
+            "hints": list(filter(_has_words, self._look.texts("hints"))),
         }
 
     def has_look(self) -> bool:
@@ -195,7 +196,12 @@ class Draft:
         return self._avoid + [pair["emoji"] for pair in self.pairs]
 
     def _has_name(self) -> bool:
-        return bool(check_name(self._look.text("name")))
+        return bool(check_name(self.look()["name"]))
+
+
+def _has_words(text: str) -> bool:
+    """A small model may hand back the prompt's "..."."""
+    return any(map(str.isalnum, text))
 
 
 def _model_name(name: str) -> str:

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ..rules.boards.generator import make_board
 from .orders import Order, Progress
 
 # Two requests that take the same side of a theme would mostly name the same things.
@@ -46,7 +47,9 @@ def look_prompt(order: Order) -> Prompt:
 
 def pairs_prompt(order: Order, share: int, side: str, avoid: list[str]) -> Prompt:
     count = _with_spares(share)
-    text = _ask(order.theme, _pairs_task(order, count, side, avoid), _pairs_shape(order))
+    text = _ask(
+        order.theme, _pairs_task(order, count, side, avoid), _pairs_shape(order, side, avoid)
+    )
     return Prompt(text, _object(pairs=_pairs_field(order, count)), _pairs_tokens(order, count))
 
 
@@ -54,7 +57,9 @@ def whole_prompt(order: Order, avoid: list[str]) -> Prompt:
     """The hints come last, because play does not wait for them."""
     count = _with_spares(order.pairs)
     task = f"{LOOK_TASK} {_pairs_task(order, count, EVERY_SIDE, avoid)} {HINTS_TASK}"
-    text = _ask(order.theme, task, f"{LOOK_SHAPE}, {_pairs_shape(order)}, {HINTS_SHAPE}")
+    text = _ask(
+        order.theme, task, f"{LOOK_SHAPE}, {_pairs_shape(order, EVERY_SIDE, avoid)}, {HINTS_SHAPE}"
+    )
     fields = {"pairs": _pairs_field(order, count), "hints": _list(STRING, HINT_LINES)}
     return Prompt(text, _object(**_look_fields(), **fields), _pairs_tokens(order, count) + 300)
 
@@ -103,9 +108,12 @@ def _with_spares(share: int) -> int:
     return share + 2 + share // 4
 
 
-def _pairs_shape(order: Order) -> str:
-    fields = ", ".join(f'"{name}": "..."' for name in _pair_names(order))
-    return f'"pairs": [{{{fields}}}]'
+def _pairs_shape(order: Order, side: str, avoid: list[str]) -> str:
+    """A small model copies its example, so the example is a pair that suits the theme."""
+    built_in = make_board(order.theme, "hard", side)
+    unused = [pair for pair in built_in["pairs"] if pair["emoji"] not in avoid]
+    example = {} if built_in["surprise"] or not unused else unused[-(side == SIDES[1])]
+    return f'"pairs": [{_quoted(dict.fromkeys(_pair_names(order), "...") | dict(example))}, ...]'
 
 
 def _pair_names(order: Order) -> list[str]:

@@ -1,15 +1,12 @@
-import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from matchflip_app.hosting.settings import setting_names
+from tests.support.npm import ROOT
 from tests.support.openrouter import KEY, OpenRouter, by, picture, status
+from tests.support.servers import clean_environment
 from tests.support.services import PostgreSQL, Redis, free_port
-
-ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture
@@ -20,14 +17,12 @@ def service():
 
 @pytest.fixture
 def python(tmp_path):
-    """Runs code in a folder whose .env holds the given settings."""
+    """Runs Python in a folder whose .env holds the given settings."""
 
-    def python(code, **settings):
-        settings = {"MATCHFLIP_DATA_DIR": tmp_path, **settings}
+    def python(*arguments, **settings):
         (tmp_path / ".env").write_text("".join(f"{k}={v}\n" for k, v in settings.items()))
-        others = {k: v for k, v in os.environ.items() if k not in setting_names()}
-        environment = {**others, "PYTHONPATH": str(ROOT)}
-        command = [sys.executable, "-c", code]
+        environment = clean_environment(PYTHONPATH=ROOT, MATCHFLIP_DATA_DIR=tmp_path)
+        command = [sys.executable, *arguments]
         return subprocess.run(
             command, cwd=tmp_path, env=environment, capture_output=True, text=True
         )
@@ -37,9 +32,8 @@ def python(tmp_path):
 
 @pytest.fixture
 def check(python):
-    def check(picture=False, **settings):
-        code = f"from matchflip_app.hosting.check import check; exit(check({picture}))"
-        done = python(code, **settings)
+    def check(*options, **settings):
+        done = python("-m", "matchflip_app", "check", *options, **settings)
         assert done.stderr == ""
         return done.returncode, [" ".join(line.split()) for line in done.stdout.splitlines()]
 
@@ -60,7 +54,7 @@ def test_every_service_that_works_is_reported(check, service):
     service.answer = by("model", stale=status(404, "No endpoints found."))
     with Redis() as redis, PostgreSQL() as postgresql:
         code, lines = check(
-            picture=True,
+            "--picture",
             MATCHFLIP_LLM_URL=service.url,
             MATCHFLIP_LLM_KEY=KEY,
             MATCHFLIP_LLM_MODELS="stale, fresh",
@@ -91,7 +85,7 @@ def test_every_service_that_fails_is_reported_without_its_secret(check, service)
 def test_models_that_deliver_nothing_fail_the_check(check, service):
     service.answer = picture(b"no picture")
     settings = {"MATCHFLIP_LLM_KEY": KEY, "MATCHFLIP_IMAGE_MODEL": "painter"}
-    code, lines = check(picture=True, MATCHFLIP_LLM_URL=service.url, **settings)
+    code, lines = check("--picture", MATCHFLIP_LLM_URL=service.url, **settings)
     assert (code, verdicts(lines)[:3]) == (1, ["Model FAILED", "Model FAILED", "Pictures FAILED"])
 
 
@@ -102,4 +96,4 @@ from matchflip_app.hosting.models import studio, warm_up
 asyncio.run(warm_up())
 print(studio(), sorted({"openai", "PIL"} & set(sys.modules)))
 """
-    assert python(code).stdout == "None []\n"
+    assert python("-c", code).stdout == "None []\n"

@@ -94,7 +94,8 @@ class Call:
         """As many as were asked for, but none that the prompt rules out."""
         count = int(re.search(r"List (\d+)", self.prompt)[1])
         known = PAIRS[0] + PAIRS[1] if self.kind == "whole" else PAIRS[self.side]
-        pairs = [pair for pair in known if pair["emoji"] not in self.prompt][:count]
+        ruled_out = self.prompt.partition("Do not use:")[2].partition("\n")[0]
+        pairs = [pair for pair in known if pair["emoji"] not in ruled_out][:count]
         if '"picture"' in self.prompt:
             return [{**pair, "picture": f"a smiling {pair['label'].lower()}"} for pair in pairs]
         return pairs

@@ -267,6 +267,14 @@ async def test_markup_in_every_field_reaches_no_board(service, studio_with, mark
 
 
 @in_a_loop
+async def test_the_prompt_s_own_dots_are_no_name_and_no_hint(service, studio_with):
+    service.answer = by("kind", look=saying('{"name": "...", "hints": ["..."]}'))
+    async with studio_with() as studio:
+        board = (await board_of(studio)).board
+    assert "..." not in [board["name"], *board["hints"]]
+
+
+@in_a_loop
 async def test_pairs_ahead_of_an_overlong_tail_are_kept(service, studio_with):
     def rambling(call):
         call.start_stream()
