@@ -4,6 +4,7 @@ from typing import Any
 
 import reflex as rx
 
+from ..bridge.connection import connection_notes, overrides_reflex
 from ..store.nicknames import NicknameError, read_nickname
 from ..store.players import new_secret, player_id
 
@@ -14,14 +15,24 @@ class PlayerState(rx.State):
     secret: str = rx.LocalStorage(name="matchflip.player", sync=True)
     nickname: str = rx.LocalStorage(name="matchflip.nickname", sync=True)
 
+    @overrides_reflex
+    def get_delta(self) -> Any:
+        # A browser sends its storage only when it connects. If this State then expired under an
+        # open socket, the player would be given a new secret in place of their own.
+        if player_id(self.secret):
+            connection_notes(self)["player"] = (self.secret, self.nickname)
+        return super().get_delta()
+
     def _id(self) -> str:
         """The player's id on the server. A browser that has no secret yet is given one."""
+        self._recall()
         while (known := player_id(self.secret)) is None:
             self.secret = new_secret()
         return known
 
     def _name(self) -> str:
         """The nickname, or "" if the player has yet to choose one."""
+        self._recall()
         try:
             return read_nickname(self.nickname)
         except NicknameError:
@@ -29,5 +40,10 @@ class PlayerState(rx.State):
 
     def _choose_name(self, typed: Any) -> str:
         """Keep and return the nickname, or raise a `NicknameError` that the player can read."""
+        self._recall()
         self.nickname = read_nickname(typed)
         return self.nickname
+
+    def _recall(self) -> None:
+        if not self.secret and (noted := connection_notes(self).get("player")):
+            self.secret, self.nickname = noted
