@@ -1,0 +1,54 @@
+"""While Redis is down no event can run, so pages are kept off the socket until it is back.
+
+A page without a socket says so, retries with growing pauses, and sends all that the server needs
+when it connects. One with a socket that fails every event would do none of these.
+"""
+
+import asyncio
+import logging
+from typing import Any
+
+import reflex as rx
+from redis import exceptions
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from ..bridge.connection import drop_connection
+from . import services
+
+log = logging.getLogger(__name__)
+
+
+def guard_against_redis_outages(app: rx.App) -> None:
+    other_failures: Any = app.backend_exception_handler
+    drops: set[asyncio.Task[None]] = set()
+
+    def handle_failure(exception: Exception) -> None:
+        if not isinstance(exception, exceptions.ConnectionError | exceptions.TimeoutError):
+            return other_failures(exception)
+        drop = asyncio.create_task(drop_connection(app))
+        drops.add(drop)
+        drop.add_done_callback(drops.discard)
+        return None
+
+    transformers: Any = app.api_transformer
+    app.backend_exception_handler = handle_failure
+    app.api_transformer = [SocketGate, *transformers]
+
+
+class SocketGate:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        self._was_up = True
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket" and not await self._redis_is_up():
+            await send({"type": "websocket.close"})
+        else:
+            await self._app(scope, receive, send)
+
+    async def _redis_is_up(self) -> bool:
+        is_up = bool(await services.rate_limits().redis_is_up())
+        if is_up != self._was_up:
+            log.warning("Redis is back." if is_up else "Redis is down.")
+            self._was_up = is_up
+        return is_up
