@@ -1,4 +1,4 @@
-"""The top 50 and a player's own rank, with 100,000 rounds stored and with 1,000,000.
+"""The top 50 and a player's own rank, with 1,000,000 rounds stored against 100,000.
 
 Each round is the best of a different player, in one ranking and one week, which is the hardest
 case. Simon is measured too, because its few scores make for huge ties.
@@ -7,7 +7,6 @@ case. Simon is measured too, because its few scores make for huge ties.
 import asyncio
 import random
 import statistics
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -23,8 +22,9 @@ from matchflip_app.store.database import Database
 from matchflip_app.store.leaderboard import Leaderboard
 from tests.support.services import PostgreSQL
 
+from .report import report_ratio
+
 SIZES = (100_000, 1_000_000)
-MOST_RATIO = 3
 LOOKUPS = 300
 MONDAY = 1_799_625_600_000
 
@@ -78,11 +78,11 @@ def fill(connection: Connection, rounds: int) -> None:
     connection.execute(text("ANALYZE"))
 
 
-async def measure(name: str, places: list[Path | str], sizes: tuple[int, ...]) -> bool:
+async def measure(name: str, places: list[Path | str], sizes: tuple[int, ...]) -> None:
     databases = [Database(place, patience=3600) for place in places]
     for database, size in zip(databases, sizes, strict=True):
         await database.write(lambda connection, size=size: fill(connection, size))
-    chance, within = random.Random(0), True
+    chance = random.Random(0)
     for game in GAMES:
         times: list[list[float]] = [[] for _ in sizes]
         for _ in range(LOOKUPS):
@@ -95,23 +95,12 @@ async def measure(name: str, places: list[Path | str], sizes: tuple[int, ...]) -
                 assert standings["players"] == size
                 assert any(entry["own"] for entry in standings["entries"])
         small, large = map(statistics.median, times)
-        within &= large / small <= MOST_RATIO
-        print(
-            f"{name}, {game}: {small:.1f} ms with {sizes[0]:,}, {large:.1f} ms with {sizes[1]:,}:"
-            f" {large / small:.2f}× (at most {MOST_RATIO}×)"
-        )
+        report_ratio(f"{name}, {game}", large, small, "ms", at_most=3)
     for database in databases:
         database.close()
-    return within
 
 
-def main(sizes: tuple[int, ...] = SIZES) -> bool:
+def main(sizes: tuple[int, ...] = SIZES) -> None:
     with tempfile.TemporaryDirectory() as folder, PostgreSQL() as server:
-        files: list[Path | str] = [Path(folder, f"{size}.sqlite3") for size in sizes]
-        on_sqlite = asyncio.run(measure("SQLite", files, sizes))
-        addresses: list[Path | str] = [server.new_database() for _ in sizes]
-        return asyncio.run(measure("PostgreSQL", addresses, sizes)) and on_sqlite
-
-
-if __name__ == "__main__":
-    sys.exit(not main())
+        asyncio.run(measure("SQLite", [Path(folder, f"{size}.sqlite3") for size in sizes], sizes))
+        asyncio.run(measure("PostgreSQL", [server.new_database() for _ in sizes], sizes))
