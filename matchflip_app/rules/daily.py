@@ -27,17 +27,19 @@ class DailyView(solo.SoloView):
     """`first` is the day's ranked round: "ready", "playing", "won" or "given up".
 
     `asking` is whether a restart waits to be confirmed, and `next_board` is in milliseconds, or 0
-    when there is a newer board already.
+    when there is a newer board already. `labels` names only the symbols that show.
     """
 
     date: str
     name: str
     colours: list[str]
     back: str
+    labels: dict[str, str]
     ranked: bool
     first: str
     asking: bool
     next_board: int
+    first_id: str
     share: str
 
 
@@ -116,11 +118,11 @@ class Table:
 
     def act(self, action: Plain, now: int, chance: Chance) -> None:
         kind, is_current = action["type"], solo.is_meant_for(self.round, action)
-        if kind == "restart" and self.at_stake:
+        if kind in ("restart", "ask to restart") and self.at_stake:
             self.asking = True
         elif kind == "restart" or (kind == "give up" and self.asking and is_current):
             self.deal(now, chance)
-        elif kind == "play on":
+        elif kind in ("open", "play on"):
             self.asking = False
         elif kind == "turn" or (kind == "peek" and not self.ranked):
             solo.play(self.round, self.round.pair_count, action, now, chance)
@@ -158,7 +160,7 @@ def step(saved: Any, action: Any, now: int, seed: str) -> Step:
         table.act(action, now, chance)
     outcome = solo.outcome(table.round, table.board["pairs"], now)
     outcome["saved"] = table.save()
-    outcome["view"].update(_daily_view(table, now))
+    outcome["view"].update(_daily_view(table, outcome["view"]["deck"], now))
     return outcome
 
 
@@ -191,22 +193,25 @@ def share_text(day: int, finish: Finish, trail: list[bool]) -> str:
     return text + ("…" if finish["moves"] > len(trail) else "")
 
 
-def _daily_view(table: Table, now: int) -> Plain:
+def _daily_view(table: Table, showing: list[str], now: int) -> Plain:
     first = table.first
     if first is None:
         progress = "ready"
     else:
         progress = "won" if first["finish"] else "playing" if table.ranked else "given up"
+    finish = first["finish"] if first else None
     is_todays = table.day == day_at(now, table.shift)
     return {
         "date": iso_date(table.day),
         "name": table.board["name"],
         "colours": table.board["colours"],
         "back": table.board["back"],
+        "labels": {p["emoji"]: p["label"] for p in table.board["pairs"] if p["emoji"] in showing},
         "peek": not table.ranked and not table.round.peeked,
         "ranked": table.ranked,
         "first": progress,
         "asking": table.asking,
         "next_board": until_midnight(now, table.shift) if is_todays else 0,
+        "first_id": finish["id"] if finish else "",
         "share": first["share"] if first else "",
     }

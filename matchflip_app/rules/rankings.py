@@ -5,13 +5,14 @@ from __future__ import annotations
 from typing import Any, TypedDict
 
 from . import simon
-from .boards.board import DIFFICULTIES
+from .boards.board import DIFFICULTIES, difficulty_of
 from .pairs import Round
 from .solo import result
 
 DAY_MS = 86_400_000
 DAILY, CLASSIC, SIMON = "daily", "classic", "simon"
 GAMES = [DAILY, CLASSIC] + list(DIFFICULTIES) + [SIMON]
+WEEK, ALL_TIME = "week", "all"
 
 
 class Finish(TypedDict):
@@ -37,7 +38,7 @@ def weekly_ranking(game: str, now: int) -> str:
 
 
 def all_time_ranking(game: str) -> str:
-    return f"{game}/all"
+    return f"{game}/{ALL_TIME}"
 
 
 def rankings_of(game: str, finished: int) -> list[str]:
@@ -75,3 +76,13 @@ def simon_finish(saved: Any) -> Finish | None:
         "finished": round_.since,
         "unranked": round_.unranked,
     }
+
+
+def finish_of(game: str, saved: Any) -> Finish | None:
+    """What the round that a host keeps under `game` came to. A theme ranks by its size."""
+    if game == SIMON:
+        return simon_finish(saved)
+    if game == CLASSIC:
+        return pairs_finish(saved, CLASSIC)
+    round_ = Round.restore(saved)
+    return pairs_finish(saved, difficulty_of(round_.pair_count)) if round_ else None

@@ -7,6 +7,7 @@ from typing import TypedDict, TypeVar
 from sqlalchemy import ColumnElement, Connection, delete, select
 
 from ..rules.rankings import Finish
+from ..rules.standing import Entry, Place
 from . import tallies
 from .database import Database
 from .engines import take_turn
@@ -18,31 +19,11 @@ Answer = TypeVar("Answer")
 TOP = 50
 
 
-class Entry(TypedDict):
-    """A row as any player may see it, so without the player's id."""
-
-    rank: int
-    nickname: str
-    score: int
-    moves: int
-    seconds: int
-    own: bool
-
-
 class Standings(TypedDict):
     """The top 50, and after them the player's own entry if it is lower."""
 
     entries: list[Entry]
     players: int
-
-
-class Place(TypedDict):
-    """Where a player stands with a round, or would if they posted it."""
-
-    rank: int
-    players: int
-    best: int
-    posted: bool
 
 
 class Leaderboard:

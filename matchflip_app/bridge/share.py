@@ -1,0 +1,19 @@
+"""Sharing from a page."""
+
+import reflex as rx
+
+from .scripts import library
+
+
+class ShareButton(rx.Component):
+    """Shares or copies `text` and a link, and says "Copied" if it did that.
+
+    The link is `link`, or else this page: at the site's public `address`, if there is one.
+    """
+
+    library = library("page/share.js")
+    tag = "ShareButton"
+
+    text: rx.Var[str]
+    link: rx.Var[str]
+    address: rx.Var[str]

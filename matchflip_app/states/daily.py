@@ -1,0 +1,68 @@
+"""The daily board on the server. Its round is the player's, and so is kept in the database."""
+
+import json
+import secrets
+from typing import ClassVar
+
+import reflex as rx
+
+from ..hosting import services
+from ..hosting.settings import settings
+from ..rules import daily
+from ..rules.game import Plain, Step
+from ..rules.rankings import DAILY, Finish
+from ..store.daily_tables import copy_for, step_apart, step_together
+from ..store.database import DatabaseDownError
+from .game import now_ms
+from .pairs import SoloState
+from .player import PlayerState
+from .saved_rounds import SavedRounds
+
+# How long taps do without the database after it has failed one.
+APART_MS = 10_000
+
+
+class DailyState(SoloState, SavedRounds):
+    game: ClassVar[str] = DAILY
+
+    date: rx.Field[str] = rx.field("")
+    name: rx.Field[str] = rx.field("")
+    colours: rx.Field[list[str]] = rx.field(default_factory=list)
+    back: rx.Field[str] = rx.field("")
+    labels: rx.Field[dict[str, str]] = rx.field(default_factory=dict)
+    ranked: rx.Field[bool] = rx.field(True)
+    first: rx.Field[str] = rx.field("")
+    first_id: rx.Field[str] = rx.field("")
+    asking: rx.Field[bool] = rx.field(False)
+    next_board: rx.Field[int] = rx.field(0)
+    share: rx.Field[str] = rx.field("")
+    apart: rx.Field[bool] = rx.field(False)
+    address: rx.Field[str] = rx.field("")
+
+    # This tab's copy of the table, as JSON. It is not among the rounds that a new tab adopts.
+    _copy: str = "null"
+    _retry_at: int = 0
+
+    async def _advance(self, action: Plain) -> Step:
+        player, now = await self.get_state(PlayerState), now_ms()
+        copy = copy_for(player._id(), json.loads(self._copy))
+
+        def step(saved: Plain | None) -> Step:
+            return daily.step(saved, action, now, secrets.token_hex(16))
+
+        if copy["apart"] and now < self._retry_at and action["type"] in ("turn", "wake"):
+            outcome, copy = step_apart(copy, step)
+        else:
+            outcome, copy = await step_together(services.shelf(), copy, step)
+            self._retry_at = now + APART_MS
+        self._copy = json.dumps(copy)
+        outcome["view"] |= {"apart": copy["apart"], "address": settings().public_url or ""}
+        return outcome
+
+    async def _finish(self) -> Finish | None:
+        """The day's won ranked round. It counts only once the player's table has taken it."""
+        step = await self._advance({"type": "sync"})
+        self._publish(step)
+        if step["view"]["apart"]:
+            raise DatabaseDownError
+        return daily.first_finish(step["saved"])
