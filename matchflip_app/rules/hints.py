@@ -49,14 +49,14 @@ class Hints:
         hint = self.latest
         if not hint or hint["place"] in round_.matched or round_.moves > hint["until"]:
             return ""
-        return (hint["line"] + " " + hint["pointer"]).strip()
+        return hint["line"] + " " + hint["pointer"] if hint["line"] else hint["pointer"]
 
     def _give(self, round_: Round, pairs: list[Pair], columns: int) -> bool:
         place = worth_pointing_from(round_, self.latest["place"] if self.latest else None)
         if place is None:
             return False
         self.latest = {
-            "line": self.pool[self.given] if self.given < len(self.pool) else "",
+            "line": self.pool[self.given] if self.given < len(self.pool) else None,
             "pointer": pointer(round_, place, pairs, columns),
             "place": place,
             "until": round_.moves + SHOWN_FOR_MOVES,

@@ -3,7 +3,6 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from matchflip_app.rules import themed
 from matchflip_app.rules.boards.board import DIFFICULTIES
 from matchflip_app.rules.score import score
 from tests.support.themed import Themed
@@ -64,15 +63,14 @@ def test_every_pointer_is_true(difficulty, seed, actions, relaxed):
 
 
 @given(ACTIONS)
-def test_no_round_awaits_more_than_two_lines_from_a_model(actions):
+def test_no_round_makes_more_than_two_calls_to_a_model(actions):
     game = Themed(has_model=True)
-    tickets = set()
+    calls = []
     for action in [*actions, *["hint"] * 12]:
         play(game, action, False)
-        tickets.add(themed.awaited_line(game.saved))
-    rounds = [ticket.partition("/")[0] for ticket in tickets if ticket]
-    assert all(rounds.count(number) <= 2 for number in rounds)
-    assert rounds or game.view["matches"] >= 7
+        calls += [game.view["round"] for _ in range(2) if game.claim_line()]
+    assert all(calls.count(number) <= 2 for number in calls)
+    assert calls.count(game.view["round"]) == 2 or game.view["matches"] >= 7
 
 
 def test_a_free_hint_comes_after_every_fourth_miss_and_at_no_other_time():
@@ -127,7 +125,7 @@ def test_no_line_is_used_twice_and_with_no_model_the_hints_then_end():
     for line in game.board["hints"]:
         game.act("hint")
         assert game.view["hint"].startswith(line)
-        assert themed.awaited_line(game.saved) == ""
+        assert game.claim_line() == ""
     game.act("hint")
     assert (game.view["hints_left"], game.saved["hints"]) == (0, 6)
 
@@ -136,9 +134,10 @@ def test_past_the_pool_the_pointer_shows_at_once_and_a_models_line_joins_it():
     game = Themed(has_model=True)
     for _ in range(7):
         game.act("hint")
-    pointer, ticket = game.view["hint"], themed.awaited_line(game.saved)
+    pointer, ticket = game.view["hint"], game.claim_line()
     assert pointer.startswith("A pair is hiding")
-    game.take(themed.add_line(game.saved, ticket, "Beep!", game.now))
+    with game.hosted() as hosted:
+        hosted.play.add_line(ticket, "Beep!")
     assert game.view["hint"] == f"Beep! {pointer}"
 
 
@@ -146,13 +145,14 @@ def test_a_models_line_for_an_earlier_hint_is_dropped():
     game = Themed(has_model=True)
     for _ in range(7):
         game.act("hint")
-    ticket = themed.awaited_line(game.saved)
+    ticket = game.claim_line()
     game.act("hint")
-    game.take(themed.add_line(game.saved, ticket, "Beep!", game.now))
+    with game.hosted() as hosted:
+        hosted.play.add_line(ticket, "Beep!")
     assert "Beep" not in game.view["hint"]
 
 
 def test_misses_never_call_a_model():
     game = Themed(has_model=True)
     game.miss(40)
-    assert (game.view["hints_left"], themed.awaited_line(game.saved)) == (2, "")
+    assert (game.view["hints_left"], game.claim_line()) == (2, "")

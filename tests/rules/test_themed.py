@@ -6,7 +6,7 @@ import pytest
 from matchflip_app.rules import themed
 from matchflip_app.rules.boards.board import DIFFICULTIES, GRIDS, PAIR_COUNTS
 from matchflip_app.rules.boards.links import DAMAGED, read_code
-from tests.support.themed import Themed
+from tests.support.themed import THEME, Themed
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
@@ -20,10 +20,61 @@ def test_a_board_of_each_size_can_be_won_and_ranked(difficulty):
     assert game.view["result"]["unranked"] == ""
 
 
-@pytest.mark.parametrize("kind", ["open", "turn", "peek", "hint", "restart", "unrank", "leave"])
+@pytest.mark.parametrize("kind", ["turn", "peek", "hint", "restart", "unrank", "leave", "cancel"])
 def test_with_no_board_an_action_does_nothing(kind):
     step = themed.step(None, {"type": kind, "round": 0, "place": 0}, 0, "seed")
-    assert (step["view"], step["effects"]) == (themed.no_board(), [])
+    assert step == themed.step(None, None, 0, "seed")
+    assert step["view"]["phase"] == "landing"
+
+
+@pytest.mark.parametrize("theme", ["", " ", "x" * 81, None, ["cats"]], ids=range(5))
+def test_a_bad_theme_gets_a_message_and_no_board(theme):
+    view = themed.step(None, {"type": "create", "theme": theme}, 0, "seed")["view"]
+    assert view["phase"] == "landing"
+    assert view["problem"]
+
+
+def test_a_remix_is_another_board_for_the_theme():
+    game = Themed()
+    first = game.board
+    game.act("create", theme=THEME, remix=True)
+    assert game.board["theme"] == THEME
+    assert len([pair for pair in game.board["pairs"] if pair not in first["pairs"]]) >= 3
+
+
+def test_with_a_model_pairs_arrive_until_the_board_is_delivered():
+    game = Themed(has_model=True, delivered=False)
+    board = Themed().board
+    with game.hosted() as hosted:
+        hosted.add_pair(board["pairs"][0])
+    assert (game.view["phase"], game.view["arrived"]) == ("loading", board["pairs"][:1])
+    with game.hosted() as hosted:
+        hosted.deliver(board, "The model was slow.")
+    assert (game.view["phase"], game.view["notice"]) == ("playing", "The model was slow.")
+
+
+def test_a_double_tap_on_create_is_one_order():
+    game = Themed(has_model=True, delivered=False)
+    order = game.view["order"]
+    game.act("create", theme=THEME, difficulty="medium")
+    assert game.view["order"] == order
+
+
+def test_cancel_keeps_the_theme_and_a_late_board_is_not_laid():
+    game = Themed(has_model=True, delivered=False)
+    game.act("cancel")
+    with game.hosted() as hosted:
+        hosted.deliver(Themed().board)
+    assert (game.view["phase"], game.view["notice"]) == ("landing", themed.CANCELLED)
+    assert game.view["order"]["theme"] == THEME
+
+
+def test_a_late_board_never_replaces_one_in_play():
+    game = Themed(has_model=True)
+    view = game.view
+    with game.hosted() as hosted:
+        hosted.deliver(Themed("easy").board)
+    assert game.view == view
 
 
 def test_play_again_reshuffles_the_same_board_and_fills_the_hints():
@@ -35,10 +86,9 @@ def test_play_again_reshuffles_the_same_board_and_fills_the_hints():
     assert (game.view["look"], game.view["hint"], game.view["hints_left"]) == (look, "", 6)
 
 
-@pytest.mark.parametrize("how", ["code", "board"])
-def test_a_board_that_a_browser_brings_is_never_ranked(how):
+def test_a_board_that_a_browser_brings_is_never_ranked():
     game = Themed()
-    game.act("bring", **{how: game.board if how == "board" else game.view["look"]["code"]})
+    game.act("bring", code=game.view["look"]["code"])
     for _ in range(2):
         game.win()
         assert game.view["result"]["unranked"] == "shared"
@@ -48,10 +98,9 @@ def test_a_board_that_a_browser_brings_is_never_ranked(how):
 def test_a_damaged_link_is_refused_and_the_round_goes_on():
     game = Themed()
     game.move(*game.twins(0))
-    before = game.saved
+    before = game.view
     game.act("bring", code=game.view["look"]["code"][:-5])
-    assert game.effects == [{"kind": "refused", "say": DAMAGED}]
-    assert game.saved == before
+    assert game.view == {**before, "notice": DAMAGED}
 
 
 def test_a_tap_or_a_hint_meant_for_the_last_board_does_not_touch_the_next():
@@ -66,15 +115,16 @@ def test_a_tap_or_a_hint_meant_for_the_last_board_does_not_touch_the_next():
 
 
 def test_the_view_says_nothing_of_where_a_card_lies():
-    game = Themed()
-    other = themed.begin(None, game.board, False, game.now, "another shuffle")
-    assert other["saved"]["deck"] != game.saved["deck"]
-    assert json.dumps(other["view"]) == json.dumps(game.view)
+    action = {"type": "bring", "code": Themed().view["look"]["code"]}
+    one, other = (themed.step(None, action, 0, seed) for seed in "ab")
+    assert one["saved"]["deck"] != other["saved"]["deck"]
+    assert json.dumps(one["view"]) == json.dumps(other["view"])
 
 
 def test_lines_that_a_model_finishes_late_join_the_board_and_its_link():
     game = Themed(has_model=True)
-    game.take(themed.swap_pool(game.saved, ["Beep!", "<b>"], game.now))
+    with game.hosted() as hosted:
+        hosted.play.swap_pool(["Beep!", "<b>"])
     assert read_code(game.view["look"]["code"])["hints"][0] == "Beep!"
     game.act("hint")
     assert game.view["hint"].startswith("Beep! A pair")
@@ -90,5 +140,5 @@ def test_micropython_plays_the_same_round(micropython):
     game.wait(900)
     game.win()
     game.act("leave")
-    game.act("bring", board=game.board)
-    assert game.view["look"]["name"] == game.board["name"]
+    game.act("create", theme="qwxzkj", difficulty="expert")
+    assert game.view["notice"] == themed.SURPRISE

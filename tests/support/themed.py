@@ -1,19 +1,42 @@
-"""A theme round with a clock that a test moves by hand."""
+"""A theme game with a clock that a test moves by hand."""
+
+from contextlib import contextmanager
+from functools import partial
 
 from matchflip_app.rules import themed
-from matchflip_app.rules.boards.generator import make_board
 from tests.support.solo import Solo
+
+THEME = "robots at the seaside"
 
 
 class Themed(Solo):
-    def __init__(self, difficulty="medium", seed="seed", has_model=False, step=themed.step):
-        super().__init__(seed, step)
-        self.board = make_board("robots at the seaside", difficulty, seed)
-        self.take(themed.begin(self.saved, self.board, has_model, self.now, seed))
+    """With a model, its order is met by a built-in board, unless `delivered` is false."""
 
-    def take(self, step):
+    def __init__(
+        self, difficulty="medium", seed="seed", has_model=False, step=None, delivered=True
+    ):
+        super().__init__(seed, step or partial(themed.step, has_model=has_model))
+        self.has_model = has_model
+        self.act("create", theme=THEME, difficulty=difficulty)
+        if has_model and delivered:
+            with self.hosted() as game:
+                game.deliver_built_in([])
+
+    @property
+    def board(self):
+        return self.saved["themed"]["board"]
+
+    @contextmanager
+    def hosted(self):
+        """The game as a host changes it."""
+        game = themed.Game(self.saved, f"{self._seed}/host", self.has_model)
+        yield game
+        step = game.outcome(self.now)
         self.saved, self.view = step["saved"], step["view"]
-        self.effects, self.wake = step["effects"], step["wake"]
+
+    def claim_line(self):
+        with self.hosted() as game:
+            return game.play.claim_line()
 
     def miss(self, times=1):
         for _ in range(times):

@@ -79,7 +79,7 @@ def test_a_link_with_a_right_checksum_is_still_checked(change):
 def test_a_sealed_link_with_no_board_in_it_is_refused_by_both_pythons(body, micropython):
     action = {"type": "bring", "code": links._sealed("1", body)}
     step = micropython.agrees("themed.step", None, action, 0, "seed")
-    assert step["effects"] == [{"kind": "refused", "say": links.UNFIT}]
+    assert step["view"]["notice"] == links.UNFIT
 
 
 def test_a_link_does_not_pass_on_a_theme_that_is_unfit_to_show():
