@@ -3,6 +3,7 @@
 CONFETTI = "canvas-confetti@1.9.4"
 FONT = "@fontsource-variable/outfit@5.3.1"
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript@1.27.0"
+QR = "uqr@0.1.3"
 THREE = "three@0.188.0"
 
-ALL = [CONFETTI, FONT, MICROPYTHON, THREE]
+ALL = [CONFETTI, FONT, MICROPYTHON, QR, THREE]

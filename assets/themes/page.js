@@ -1,0 +1,60 @@
+// What the themes page does around its game: links, recent boards, pictures, focus and leaving.
+import { createElement, useEffect, useLayoutEffect, useRef } from "react";
+import { useGame } from "../host/game_host.js";
+import { readRecentBoards, rememberBoard } from "./recent.js";
+import { sharing } from "./sharing.js";
+
+function useBoardLink(act, live) {
+  useEffect(() => {
+    if (!live) return;
+    function follow() {
+      const code = location.hash.slice(1);
+      if (!code) return;
+      // Without the link in the address, a reload goes on with the round.
+      history.replaceState(history.state, "", location.pathname + location.search);
+      act({ type: "bring", code });
+    }
+    follow();
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, [act, live]);
+}
+
+/** A new phase takes away the control that was just used, and the focus would go with it. */
+function useFocusOnArrival(ref, phase, live) {
+  const last = useRef(null);
+  const screen = phase === "won" ? "playing" : phase;
+  useEffect(() => {
+    if (!live) return;
+    const hasMoved = last.current !== null && last.current !== screen;
+    last.current = screen;
+    if (!hasMoved) return;
+    scrollTo(0, 0);
+    const start = "[data-card][tabindex='0'], main:not([hidden]) h1[tabindex]";
+    ref.current.querySelector(start)?.focus({ preventScroll: true });
+  }, [ref, screen, live]);
+}
+
+export function ThemesPage({ ref: _, ...props }) {
+  const { view, status, act } = useGame();
+  const { phase, look, pictures } = view;
+  const ref = useRef();
+  const isLoading = useRef();
+  isLoading.current = phase === "loading";
+
+  useBoardLink(act, status === "live");
+  useFocusOnArrival(ref, phase, status === "live");
+  useEffect(readRecentBoards, []);
+  useEffect(() => {
+    if (look) rememberBoard(look);
+    return () => sharing.set(false);
+  }, [look?.code]);
+  // Fetched as they are made, and never because a card turned.
+  useEffect(() => {
+    for (const address of Object.values(pictures)) new Image().src = address;
+  }, [pictures]);
+  // A layout effect ends before the host's own effect closes it.
+  useLayoutEffect(() => () => void (isLoading.current && act({ type: "cancel" })), [act]);
+
+  return createElement("div", { ...props, ref, "data-themes": "", "data-phase": phase });
+}

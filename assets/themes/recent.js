@@ -1,0 +1,27 @@
+// The boards that this browser had last, each kept as its link's code so that it replays offline.
+import { deviceStorage } from "../storage.js";
+import { createStore } from "../store.js";
+
+const KEY = "matchflip.boards";
+const VERSION = 1;
+const MOST = 8;
+const TEXTS = ["code", "name", "theme", "difficulty", "sample"];
+
+const recent = createStore([]);
+export const useRecentBoards = recent.use;
+
+function stored() {
+  const kept = deviceStorage.read(KEY);
+  if (kept?.version !== VERSION || !Array.isArray(kept.boards)) return [];
+  return kept.boards.filter((board) => TEXTS.every((field) => typeof board?.[field] === "string"));
+}
+
+export const readRecentBoards = () => recent.set(stored());
+
+export function rememberBoard({ code, name, theme, difficulty, sample }) {
+  const board = { code, name, theme, difficulty, sample: sample.join("") };
+  const isOther = (other) => ["name", "difficulty", "sample"].some((f) => other[f] !== board[f]);
+  const boards = [board, ...stored().filter(isOther)].slice(0, MOST);
+  deviceStorage.write(KEY, { version: VERSION, boards });
+  recent.set(boards);
+}
