@@ -14,3 +14,11 @@ def micropython():
     interpreter = MicroPython()
     yield interpreter
     interpreter.close()
+
+
+@pytest.fixture(scope="session")
+def server():
+    from tests.support.servers import Server
+
+    with Server() as running:
+        yield running

@@ -8,6 +8,7 @@ from starlette.applications import Starlette
 from .headers import ResponseHeaders
 from .health import attach_health
 from .models import PICTURE_ROUTE, warm_up
+from .socket_guard import SocketGuard
 
 logger = logging.getLogger("matchflip")
 
@@ -19,7 +20,10 @@ def log_failure(exception: Exception) -> None:
 
 def attach_backend(app: rx.App) -> None:
     app.backend_exception_handler = log_failure
+    if app.sio:
+        # SocketGuard checks origins, and knows the site's own without being told.
+        app.sio.eio.cors_allowed_origins = []
     # The first is the innermost. A Starlette app in this list adds its routes.
-    app.api_transformer = [Starlette(routes=[PICTURE_ROUTE]), ResponseHeaders]
+    app.api_transformer = [Starlette(routes=[PICTURE_ROUTE]), SocketGuard, ResponseHeaders]
     app.register_lifespan_task(warm_up)
     attach_health(app)

@@ -3,7 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.chromium import launch_chromium
 from tests.support.network import Network
-from tests.support.servers import FileServer, Server
+from tests.support.servers import FileServer
 
 expect.set_options(timeout=20_000)
 
@@ -15,12 +15,6 @@ NO_ORBS = "delete HTMLCanvasElement.prototype.transferControlToOffscreen"
 def browser():
     with sync_playwright() as playwright:
         yield launch_chromium(playwright)
-
-
-@pytest.fixture(scope="session")
-def server():
-    with Server() as running:
-        yield running
 
 
 @pytest.fixture(scope="session")

@@ -8,6 +8,7 @@ import tempfile
 import time
 import urllib.request
 from pathlib import Path
+from types import MappingProxyType
 
 from matchflip_app.hosting.build import build_site, server_site
 from tests.support.npm import ROOT
@@ -35,6 +36,8 @@ class Process:
     """A web server on loopback. It keeps its port and its folder from `stop` to `start`."""
 
     path = ""
+    # Where and how the process starts, beyond the defaults.
+    launch = MappingProxyType({})
 
     def __init__(self):
         self.port = free_port()
@@ -61,9 +64,8 @@ class Process:
 
     def start(self):
         with (self.folder / "log").open("a") as log:
-            self.process = subprocess.Popen(
-                self.command(), cwd=self.folder, env=self.environment, stdout=log, stderr=log
-            )
+            options = {"cwd": self.folder, "stdout": log, "stderr": log, **self.launch}
+            self.process = subprocess.Popen(self.command(), env=self.environment, **options)
         wait_until(self._answers, 120)
 
     def stop(self):
