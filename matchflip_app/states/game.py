@@ -29,6 +29,10 @@ class GameState(SavedRounds, mixin=True):
     def _step(self, saved: Plain | None, action: Plain, now: int, seed: str) -> Step:
         raise NotImplementedError
 
+    def _follow_ups(self) -> list[Any]:
+        """Background tasks of the game's own that the last action calls for."""
+        return []
+
     @rx.event
     async def act(self, action: Any = None) -> Any:
         """Take one action from the browser. The rules check all that is in it."""
@@ -39,9 +43,8 @@ class GameState(SavedRounds, mixin=True):
         due = self._due
         self._publish(await self._advance(action), action.get("serial"))
         # On opening, the task that slept until a deadline may have died with its process.
-        if self._due is not None and (opening or self._due != due):
-            return type(self).settle
-        return None
+        sleeps = self._due is not None and (opening or self._due != due)
+        return [type(self).settle] * sleeps + self._follow_ups()
 
     @rx.event(background=True)
     async def settle(self) -> None:
