@@ -49,6 +49,7 @@ def game_layout(
     The stage gets the room that is left, as a size container shaped like `columns` by `rows`.
     `colours` sets variables of the theme, such as `--color-back-from`.
     """
+    variables = rx.Var.create({"--columns": columns, "--rows": rows, **(colours or {})})
     return rx.el.main(
         rx.el.div(title, class_name="min-w-0 [grid-area:title]"),
         rx.el.div(stats, class_name="mt-2.5 self-center [grid-area:stats] short:mt-0 wide:mt-0"),
@@ -57,7 +58,7 @@ def game_layout(
         host_notice(),
         *extras,
         class_name="page game-layout",
-        custom_attrs={"style": {"--columns": columns, "--rows": rows, **(colours or {})}},
+        custom_attrs={"style": variables},
         **props,
     )
 
