@@ -6,9 +6,11 @@ from ..bridge.game import game_host, game_view
 from ..bridge.pairs import FORESEE_PAIRS, pairs_actions
 from ..components.board import board
 from ..components.layout import game_layout, heading
+from ..components.progress import recorded_win
 from ..components.solo import peek_button, restart_button, solo_stats
 from ..components.win_dialog import win_dialog
 from ..rules import classic
+from ..rules.progress_view import CLASSIC
 from ..rules.solo import SoloView
 from ..states.classic import ClassicState
 from .page import Page
@@ -20,7 +22,7 @@ def classic_page() -> rx.Component:
     view, actions = game_view(SoloView), pairs_actions()
     return game_host(
         game_layout(
-            win_dialog(view, actions.restart),
+            win_dialog(view, actions.restart, recorded_win(view.result, CLASSIC, "Classic")),
             title=heading("Match Flip", "Tap two cards to find every pair."),
             stats=solo_stats(view),
             stage=board(view, actions.turn, LABELS),

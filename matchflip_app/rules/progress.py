@@ -12,7 +12,7 @@ from typing import Any
 
 from . import streak
 from .game import Plain
-from .progress_format import UnreadableError, empty, read_entry, read_progress
+from .progress_format import HIGHEST_COUNT, UnreadableError, empty, read_entry, read_progress
 from .progress_view import CLASSIC, report, summary, total_wins
 
 # Together these keep stored progress under 100 KB.
@@ -120,7 +120,7 @@ def _with_win(progress: Plain, win: Plain) -> Plain:
     previous = progress["recent"][-1] if progress["recent"] else None
 
     news = empty()
-    news["devices"] = [{"id": device, "wins": wins + 1}]
+    news["devices"] = [{"id": device, "wins": min(wins + 1, HIGHEST_COUNT)}]
     news["days"] = [streak.days_won(win["at"], win["offset"], previous)]
     news["recent"] = [round_]
     if not result["relaxed"]:

@@ -14,6 +14,7 @@ VERSION = 1
 LONGEST_NAME = 48
 LONGEST_ID = 32
 LAST_DAY = 1_000_000
+HIGHEST_COUNT = 1_000_000_000
 
 
 class UnreadableError(Exception):
@@ -58,7 +59,7 @@ def _run(value: Any) -> list[int]:
     return list(value)
 
 
-_COUNT = _whole(0, 10**9)
+_COUNT = _whole(0, HIGHEST_COUNT)
 _MOMENT = _whole(0, (LAST_DAY - 1) * 86_400_000)
 _OFFSET = _whole(-24 * 60, 24 * 60)
 
@@ -123,7 +124,7 @@ def read_entry(value: Any) -> tuple[str, Any]:
 
 
 def _check_version(value: Plain) -> None:
-    if _checked(value.get("version"), _whole(1, 10**9), "version") > VERSION:
+    if _checked(value.get("version"), _whole(1, HIGHEST_COUNT), "version") > VERSION:
         raise UnreadableError("It comes from a newer version of Match Flip.")
 
 

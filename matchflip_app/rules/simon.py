@@ -106,6 +106,10 @@ class Round:
         return self.phase not in ("idle", "over")
 
     @property
+    def just_started(self) -> bool:
+        return self.phase == "watch" and self.level == 1
+
+    @property
     def deadline(self) -> int | None:
         return self.since + CORRECT_MS if self.phase == "correct" else None
 
@@ -151,7 +155,8 @@ class Round:
             self.unrank("relaxed")
 
     def unrank(self, reason: str) -> None:
-        self.unranked = self.unranked or reason
+        if self.in_play:
+            self.unranked = self.unranked or reason
 
     def _play(self, now: int) -> None:
         self.phase, self.pressed, self.since = "watch", 0, now
@@ -196,15 +201,14 @@ def play(round_: Round, action: Plain, now: int, chance: Chance) -> Round:
     """The round after `action`: the same one, or a new game."""
     round_.settle(now, chance)
     kind = action["type"]
-    is_current = names(action, "round", round_.number)
-    if kind == "start" and is_current and not round_.in_play:
+    if kind == "start" and not round_.just_started:
         round_ = Round(chance.identifier(), round_.number + 1)
         round_.next_level(now, chance)
     if action.get("relaxed") is True:
         round_.relax()
     if kind == "unrank":
         round_.unrank("copied")
-    elif is_current and names(action, "playback", round_.playback):
+    elif names(action, "round", round_.number) and names(action, "playback", round_.playback):
         if kind == "watched":
             round_.finish_watching(now)
         elif kind == "press":

@@ -1,0 +1,118 @@
+"""Simon's round board, and the line and button under it."""
+
+from typing import Any, NamedTuple
+
+import reflex as rx
+
+from ..bridge.page import player_settings
+from ..bridge.simon import SimonPad, SimonToy
+from .controls import action_button, button
+
+
+class Pad(NamedTuple):
+    id: str
+    key: str
+    hertz: int
+    shape: str
+    outline: str
+
+
+PADS = (
+    Pad("red", "1", 310, "triangle", "M12 3 22 20H2Z"),
+    Pad(
+        "yellow", "2", 252, "star", "m12 2 3 7 7 .6-5.3 4.8L18.3 22 12 18l-6.3 4 1.6-7.6L2 9.6 9 9Z"
+    ),
+    Pad("green", "3", 415, "square", "M3.5 3.5h17v17h-17Z"),
+    Pad("purple", "4", 209, "circle", "M12 2.5a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19Z"),
+)
+HUB_WORDS = {"watch": "Watch…", "turn": "YOUR TURN", "correct": "Correct", "over": "Game Over"}
+
+
+def simon_toy(*children: rx.Component) -> rx.Component:
+    """Goes inside the game's host, and around everything that uses the toy's view."""
+    pads = [{"id": pad.id, "key": pad.key, "hertz": pad.hertz} for pad in PADS]
+    return SimonToy.create(*children, pads=pads)
+
+
+def simon_board(view: Any, toy: Any) -> rx.Component:
+    ring = rx.Var.create({"--filled": rx.cond(view.level, toy.pressed / view.level, 0)})
+    hub = rx.el.div(
+        rx.match(toy.phase, *HUB_WORDS.items(), "SIMON"),
+        data_hub="",
+        data_phase=toy.phase,
+        custom_attrs={"style": ring},
+        class_name="simon-hub",
+    )
+    return rx.el.div(
+        rx.el.div(
+            *(_pad(pad) for pad in PADS),
+            hub,
+            role="group",
+            aria_label="Pads",
+            tab_index=-1,
+            data_pads="",
+            class_name="simon-board",
+        ),
+        class_name="simon-card glass",
+    )
+
+
+def simon_scenery(toy: Any) -> rx.Component:
+    """The grid over the backdrop, and the red flash of a lost game."""
+    return rx.fragment(
+        rx.el.div(class_name="simon-grid"),
+        rx.cond(toy.lost, rx.el.div(class_name="simon-alarm")),
+    )
+
+
+def simon_controls(
+    view: Any, toy: Any, start: Any, repeat: Any, *after_game: rx.Component
+) -> rx.Component:
+    """Equally tall in every phase, so that the pads never move under a finger."""
+    playing = rx.cond(player_settings().relaxed, button("Repeat", on_click=repeat))
+    again = action_button("Play Again", on_click=start, class_name="px-6")
+    return rx.el.div(
+        rx.el.p(_line(view, toy), class_name="line-clamp-2 h-10 content-center text-sm text-soft"),
+        rx.el.div(
+            rx.match(
+                toy.phase,
+                ("idle", action_button("Start Game", on_click=start, class_name="px-10")),
+                ("over", rx.fragment(again, *after_game)),
+                playing,
+            ),
+            class_name="flex min-h-11 justify-center gap-2",
+        ),
+        class_name="grid w-full gap-1 text-center",
+    )
+
+
+def _line(view: Any, toy: Any) -> rx.Component:
+    keys = player_settings().shortcuts
+    score = rx.el.span(
+        "Score ",
+        rx.el.b(view.result.to(dict)["score"], data_stat="score", class_name="text-gold"),
+        class_name="text-2xl font-semibold text-ink",
+    )
+    return rx.fragment(
+        rx.match(
+            toy.phase,
+            ("idle", rx.el.span(rx.cond(keys, "Press any key to start.", "Watch, then repeat."))),
+            ("over", score),
+            rx.el.span(view.sentence, class_name="text-ink"),
+        )
+    )
+
+
+def _pad(pad: Pad) -> rx.Component:
+    return SimonPad.create(
+        rx.el.svg(
+            rx.el.svg.path(d=pad.outline),
+            view_box="0 0 24 24",
+            aria_hidden="true",
+            class_name="simon-shape",
+        ),
+        pad=pad.id,
+        aria_label=f"{pad.id.title()} {pad.shape}",
+        aria_keyshortcuts=pad.key,
+        class_name="simon-pad",
+    )

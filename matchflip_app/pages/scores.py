@@ -1,0 +1,34 @@
+"""`/scores`: the player's progress."""
+
+import reflex as rx
+
+from ..bridge.progress import (
+    last_transfer,
+    load_progress,
+    progress_figures,
+    progress_report,
+    save_progress,
+)
+from ..components.layout import heading, scrolling_layout
+from ..components.progress import unsaved_warning
+from ..components.scores import file_panel, history, totals
+from .page import Page
+
+
+def scores_page() -> rx.Component:
+    return scrolling_layout(
+        heading("Scores", "Your wins, streaks and bests."),
+        unsaved_warning("px-1"),
+        totals(progress_figures()),
+        history(progress_report()),
+        file_panel(last_transfer(), save_progress(), load_progress()),
+    )
+
+
+PAGE = Page(
+    route="/scores",
+    label="Scores",
+    title="Scores · Match Flip",
+    description="Your wins, streaks, best rounds and lapses, kept in your browser.",
+    render=scores_page,
+)
