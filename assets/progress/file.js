@@ -1,4 +1,5 @@
 // Progress as a file. This turns bytes into data; the rules check what the data says.
+import { parse } from "./parse.js";
 
 const LARGEST_BYTES = 1024 * 1024;
 
@@ -36,12 +37,6 @@ export async function readFile(file) {
     );
   }
 }
-
-/** JSON.parse, less the lone surrogates that MicroPython cannot hold. */
-export const parse = (json) =>
-  JSON.parse(json, (_, value) =>
-    typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value,
-  );
 
 function decode(bytes) {
   try {

@@ -1,5 +1,5 @@
 // Writes what happened to the journal, and has the rules fold that into the stored progress.
-import { parse } from "./file.js";
+import { parse } from "./parse.js";
 import * as shelf from "./shelf.js";
 
 const VERSION = 1;
@@ -49,7 +49,7 @@ export function foldJournal(call) {
     isFree && (!folded.changed || shelf.write(shelf.PROGRESS, JSON.stringify(folded.progress)));
   if (saved) {
     held.clear();
-    if (!folded.changed) dropOldEntries(journal);
+    dropOldEntries(journal);
   }
   const summary = JSON.stringify({ ...folded.summary, entries: Object.keys(journal) });
   if (!saved || !shelf.write(shelf.SUMMARY, summary)) shelf.remove(shelf.SUMMARY);

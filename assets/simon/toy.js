@@ -16,6 +16,7 @@ import { useKeys } from "./keys.js";
 import { playBack } from "./playback.js";
 
 const PRESS_MS = 220;
+const RESEND_MS = 150;
 const BUZZ = { hertz: 82, length: 700 };
 
 const ToyContext = createContext(null);
@@ -40,7 +41,7 @@ function useJustLost(phase) {
 }
 
 export function SimonToy({ pads, children }) {
-  const { view, status, on_device, act } = useGame();
+  const { view, pending, status, on_device, act } = useGame();
   const { playback } = view;
   const [lit, setLit] = useState(null);
   const [watched, setWatched] = useState(null);
@@ -74,10 +75,14 @@ export function SimonToy({ pads, children }) {
     });
   }, [playing, showing]);
 
-  // What was pressed while the connection was down counts as soon as it is back.
+  // Presses that the host has not judged, as when the connection was down, are sent again.
+  const pressed = answer.current.pads.length;
+  const unjudged = phase === "turn" && status === "live" && !pending.length && view.pressed < pressed;
   useEffect(() => {
-    if (status === "live" && phase === "turn") send("press", { pads: answer.current.pads });
-  }, [status]);
+    if (!unjudged) return;
+    const timer = setTimeout(() => send("press", { pads: answer.current.pads }), RESEND_MS);
+    return () => clearTimeout(timer);
+  }, [unjudged, view]);
 
   useEffect(() => {
     if (lost) tone(BUZZ.hertz, BUZZ.length, { wave: "sawtooth", volume: 0.18, held: true });
@@ -108,7 +113,6 @@ export function SimonToy({ pads, children }) {
     else if (pad) press(pad);
   });
 
-  const pressed = answer.current.pads.length;
   const value = { phase, lit, touch, pressed, lost, press, start, repeat: () => send("repeat") };
   return createElement(ToyContext, { value }, children);
 }

@@ -32,7 +32,7 @@ def totals(figures: Any) -> rx.Component:
 
 
 def history(report: Any) -> rx.Component:
-    """The chart and the tables, or why there are none."""
+    """The chart and the top ten, or why there are none."""
     play = rx.el.a("Play a round", href="/", class_name="pill pill-action")
     return rx.fragment(
         rx.cond(
@@ -52,8 +52,11 @@ def history(report: Any) -> rx.Component:
             rx.cond(report.status == "ready", _remark("Your wins will show here.", play)),
         ),
         rx.cond(report.top.length() > 0, _table("Your top ten", report.top, ranked=True)),
-        rx.cond(report.bests.length() > 0, _table("Bests by board", report.bests)),
     )
+
+
+def bests(report: Any) -> rx.Component:
+    return rx.cond(report.bests.length() > 0, _table("Bests by board", report.bests))
 
 
 def file_panel(transfer: Any, save: Any, load: Any) -> rx.Component:
@@ -115,7 +118,7 @@ def _chart(report: Any) -> rx.Component:
             title=round_.label,
             data_lapses=round_.lapses,
             custom_attrs={"style": {"height": f"{round_.height}%"}},
-            class_name="relative min-h-1 max-w-10 flex-1 rounded-t-sm bg-linear-to-t from-back-to "
+            class_name="relative min-h-1 max-w-24 flex-1 rounded-t-sm bg-linear-to-t from-back-to "
             "to-accent data-[lapses=0]:from-good data-[lapses=0]:to-good",
         )
 
@@ -143,14 +146,14 @@ def _chart(report: Any) -> rx.Component:
 
 def _table(title: str, rows: Any, ranked: bool = False) -> rx.Component:
     def row(round_: Any, index: Any) -> rx.Component:
-        between = rx.cond((round_.difficulty != "") & (round_.date != ""), " · ", "")
         return rx.el.tr(
             *([rx.el.td(index + 1, class_name="w-6 text-left text-soft")] if ranked else []),
             rx.el.th(
                 rx.el.bdi(round_["name"], class_name="font-semibold wrap-anywhere"),
                 rx.el.div(
-                    f"{round_.difficulty}{between}{round_.date}",
-                    class_name="text-xs font-normal text-soft",
+                    rx.el.span(round_.difficulty, class_name="wrap-anywhere empty:hidden"),
+                    rx.el.span(round_.date),
+                    class_name="flex flex-wrap gap-x-2 text-xs font-normal text-soft",
                 ),
                 scope="row",
                 class_name="py-2 text-left",

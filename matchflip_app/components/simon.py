@@ -6,6 +6,7 @@ import reflex as rx
 
 from ..bridge.page import player_settings
 from ..bridge.simon import SimonPad, SimonToy
+from ..rules.simon import Result
 from .controls import action_button, button
 
 
@@ -66,40 +67,36 @@ def simon_scenery(toy: Any) -> rx.Component:
 
 
 def simon_controls(
-    view: Any, toy: Any, start: Any, repeat: Any, *after_game: rx.Component
+    view: Any, toy: Any, start: Any, repeat: Any, after_game: rx.Component
 ) -> rx.Component:
-    """Equally tall in every phase, so that the pads never move under a finger."""
-    playing = rx.cond(player_settings().relaxed, button("Repeat", on_click=repeat))
-    again = action_button("Play Again", on_click=start, class_name="px-6")
-    return rx.el.div(
-        rx.el.p(_line(view, toy), class_name="line-clamp-2 h-10 content-center text-sm text-soft"),
+    """Equally tall until the game is over, so that the pads never move under a finger."""
+    settings = player_settings()
+    invitation = rx.cond(settings.shortcuts, " Any key starts.", "")
+    idle = rx.fragment(
+        _line(f"Watch, then repeat.{invitation}"),
+        action_button("Start Game", on_click=start, class_name="px-10"),
+    )
+    playing = rx.fragment(
+        _line(view.sentence), rx.cond(settings.relaxed, button("Repeat", on_click=repeat))
+    )
+    score = rx.el.b(view.result.to(Result).score, data_stat="score", class_name="text-gold")
+    over = rx.fragment(
         rx.el.div(
-            rx.match(
-                toy.phase,
-                ("idle", action_button("Start Game", on_click=start, class_name="px-10")),
-                ("over", rx.fragment(again, *after_game)),
-                playing,
-            ),
-            class_name="flex min-h-11 justify-center gap-2",
+            rx.el.p("Score ", score, class_name="text-2xl font-semibold"),
+            action_button("Play Again", on_click=start),
+            class_name="flex items-center gap-4",
         ),
-        class_name="grid w-full gap-1 text-center",
+        rx.el.div(after_game, class_name="w-full max-w-sm [&_:has(>input)>p]:basis-full"),
+    )
+    return rx.el.div(
+        rx.match(toy.phase, ("idle", idle), ("over", over), playing),
+        class_name="flex min-h-22 w-full flex-col items-center gap-1 text-center",
     )
 
 
-def _line(view: Any, toy: Any) -> rx.Component:
-    keys = player_settings().shortcuts
-    score = rx.el.span(
-        "Score ",
-        rx.el.b(view.result.to(dict)["score"], data_stat="score", class_name="text-gold"),
-        class_name="text-2xl font-semibold text-ink",
-    )
-    return rx.fragment(
-        rx.match(
-            toy.phase,
-            ("idle", rx.el.span(rx.cond(keys, "Press any key to start.", "Watch, then repeat."))),
-            ("over", score),
-            rx.el.span(view.sentence, class_name="text-ink"),
-        )
+def _line(text: Any) -> rx.Component:
+    return rx.el.div(
+        rx.el.p(text, class_name="line-clamp-2"), class_name="flex h-10 items-center text-sm"
     )
 
 

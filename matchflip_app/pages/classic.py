@@ -11,18 +11,25 @@ from ..components.solo import peek_button, restart_button, solo_stats
 from ..components.win_dialog import win_dialog
 from ..rules import classic
 from ..rules.progress_view import CLASSIC
-from ..rules.solo import SoloView
+from ..rules.solo import Result, SoloView
 from ..states.classic import ClassicState
 from .page import Page
+from .post_score import post_score
 
 LABELS = {pair["emoji"]: pair["label"] for pair in classic.PAIRS}
 
 
 def classic_page() -> rx.Component:
     view, actions = game_view(SoloView), pairs_actions()
+    result = view.result.to(Result)
     return game_host(
         game_layout(
-            win_dialog(view, actions.restart, recorded_win(view.result, CLASSIC, "Classic")),
+            win_dialog(
+                view,
+                actions.restart,
+                recorded_win(result, CLASSIC, "Classic"),
+                post_score(ClassicState.game, result.id, result.unranked),
+            ),
             title=heading("Match Flip", "Tap two cards to find every pair."),
             stats=solo_stats(view),
             stage=board(view, actions.turn, LABELS),

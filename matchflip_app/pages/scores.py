@@ -1,4 +1,4 @@
-"""`/scores`: the player's progress."""
+"""`/scores`: the player's progress, and the leaderboard."""
 
 import reflex as rx
 
@@ -11,7 +11,8 @@ from ..bridge.progress import (
 )
 from ..components.layout import heading, scrolling_layout
 from ..components.progress import unsaved_warning
-from ..components.scores import file_panel, history, totals
+from ..components.scores import bests, file_panel, history, totals
+from .leaderboard import leaderboard_section
 from .page import Page
 
 
@@ -21,6 +22,8 @@ def scores_page() -> rx.Component:
         unsaved_warning("px-1"),
         totals(progress_figures()),
         history(progress_report()),
+        leaderboard_section(),
+        bests(progress_report()),
         file_panel(last_transfer(), save_progress(), load_progress()),
     )
 

@@ -11,11 +11,14 @@ from ..components.simon import simon_board, simon_controls, simon_scenery, simon
 from ..rules import simon
 from ..states.simon import SimonState
 from .page import Page
+from .post_score import post_score
 
 
 def simon_page() -> rx.Component:
     view, toy = game_view(simon.SimonView), toy_view()
     stored_best = progress_figures().simon
+    result = view.result.to(simon.Result)
+    posting = rx.cond(result.score > 0, post_score(SimonState.game, result.id, result.unranked))
     layout = game_layout(
         simon_scenery(toy),
         RecordSimon.create(score=view.record),
@@ -27,7 +30,7 @@ def simon_page() -> rx.Component:
         ),
         stage=simon_board(view, toy),
         controls=[
-            simon_controls(view, toy, toy_action("start"), toy_action("repeat")),
+            simon_controls(view, toy, toy_action("start"), toy_action("repeat"), posting),
             unsaved_warning("text-center"),
         ],
     )

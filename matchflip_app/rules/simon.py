@@ -74,7 +74,7 @@ class Round:
         self.score = 0
         # Counts playbacks, so that presses meant for one cannot answer the next.
         self.playback = 0
-        # When the playback, or the pause after a level, began.
+        # When the playback or the pause after a level began, or the game ended.
         self.since = 0
         self.relaxed = False
         self.unranked = ""
@@ -166,7 +166,7 @@ class Round:
     def _judge(self, pad: str, now: int) -> None:
         expected = self.sequence[self.pressed]
         if pad != expected:
-            self.phase = "over"
+            self.phase, self.since = "over", now
             self._tell("wrong", f"Game over: it was {expected}. Your score is {self.score}.")
             return
         self.pressed += 1

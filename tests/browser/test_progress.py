@@ -118,11 +118,11 @@ def test_the_streak_follows_the_players_own_calendar(new_page, file_server, zone
     for local, streak in [("2026-06-01 23:59", "1"), ("2026-06-02 00:01", "2")]:
         set_clock(local)
         expect(win(page, file_server).stat("streak")).to_have_text(streak)
+        assert sum(".journal." in key for key in stored(page)) == 1, "An old entry was left"
     for local, streak in [("2026-06-03 23:59", "2"), ("2026-06-04 00:01", "0")]:
         set_clock(local)
         page.goto(f"{file_server.url}/scores")
         expect(page.locator("[data-stat=streak]")).to_have_text(streak)
-    assert [key for key in stored(page) if ".journal." in key] == []
 
 
 def test_two_tabs_that_win_at_the_same_time_keep_both_wins(page, file_server):

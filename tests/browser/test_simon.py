@@ -10,6 +10,17 @@ from tests.support.simon_player import KEYS, SimonPlayer
 RELAXED = 'localStorage["matchflip.settings"] = \'{"version": 1, "relaxed": true}\''
 
 
+def check_each_screen(page):
+    """Returns where the pads are on each."""
+    places = []
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        assert misfits(page) == []
+        places.append(page.locator("[data-pads]").bounding_box())
+    assert axe_violations(page) == []
+    return places
+
+
 @pytest.fixture
 def resumed(new_page, file_server):
     """Opens a game that is about to play the given pads."""
@@ -234,15 +245,23 @@ def test_relaxed_says_the_sequence_repeats_it_and_sets_no_best(page, server):
     expect(simon.stat("best")).to_have_text("0")
 
 
-def test_every_phase_that_waits_fits_each_screen_and_passes_axe(page, server):
+def test_the_game_fits_each_screen_and_its_pads_stay_in_place(page, server):
     page.add_init_script(RELAXED)
     simon = SimonPlayer(page, server.url)
-    pads = set()
-    for advance in [lambda: None, lambda: (simon.start(), simon.watch()), simon.lose]:
-        advance()
-        for width, height in SCREENS:
-            page.set_viewport_size({"width": width, "height": height})
-            assert misfits(page) == []
-            pads.add(str(page.locator("[data-pads]").bounding_box()))
-        assert axe_violations(page) == []
-    assert len(pads) == len(SCREENS), "The pads moved between phases"
+    idle = check_each_screen(page)
+    simon.start()
+    simon.watch()
+    assert check_each_screen(page) == idle, "The pads moved"
+
+
+def test_a_lost_game_fits_each_screen_and_its_score_can_be_posted(page, server):
+    simon = SimonPlayer(page, server.url)
+    simon.start()
+    simon.complete(1)
+    simon.lose()
+    expect(page.locator("[data-posting]")).not_to_have_attribute("data-posting", "opening")
+    check_each_screen(page)
+    page.get_by_label("Nickname").press_sequentially("Pad 1 fan")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-posting]")).to_have_attribute("data-posting", "posted")
+    expect(simon.hub).to_have_text("Game Over")
