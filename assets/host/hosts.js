@@ -52,7 +52,7 @@ export function createHosts({ game, blank, foresee, dealing, emit, onEffects }) 
       view: foresee(view ?? blank, pending, live),
       pending,
       status: status(),
-      on_device: onDevice,
+      on_device: onDevice && Boolean(server),
     });
     if (live && owed) act(owed);
   }

@@ -91,7 +91,7 @@ def host_status() -> Any:
 
 
 def on_device() -> Any:
-    """Whether the round on show runs in the browser's engine."""
+    """Whether the browser's engine is standing in for the game's server."""
     return _game().on_device
 
 
