@@ -141,18 +141,17 @@ def test_a_damaged_or_newer_room_counts_as_expired(tmp_path, text):
     run(scenario())
 
 
-def test_a_follower_waits_out_a_stopped_redis(redis_server):
+def test_a_follower_learns_that_redis_has_stopped_and_the_room_is_there_when_it_is_back(
+    redis_server,
+):
     async def scenario():
         rooms = Keeper(RedisStorage(redis_server.url))
         code = await dealt(rooms)
-        async with aclosing(rooms.follow(code, "Bo", "tab", lambda: True)) as news:
+        news = rooms.follow(code, "Bo", "tab", lambda: True)
+        await anext(news)
+        with redis_server.stopped(), pytest.raises(StorageDownError):
             await anext(news)
-            with redis_server.stopped():
-                await anext(news)
-                with pytest.raises(StorageDownError):
-                    await rooms.change(code)
-            await anext(news)
-            room, _ = await rooms.change(code, act("Ada", "turn", place=5))
-            assert room.table.round.up == [5]
+        room, _ = await rooms.change(code, act("Ada", "turn", place=5))
+        assert room.table.round.up == [5]
 
     run(asyncio.wait_for(scenario(), 60))

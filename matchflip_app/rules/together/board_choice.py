@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, TypedDict
 
 from ..boards.board import DEFAULT_DIFFICULTY, GRIDS, difficulty_of, is_difficulty
-from ..boards.text import theme_problem
+from ..boards.text import NO_THEME, theme_problem
 from ..classic import PAIRS
 from ..game import Plain
 
@@ -13,10 +13,14 @@ CLASSIC: Plain = {"name": "Classic", "pairs": PAIRS, "colours": [], "back": "?",
 
 
 class Look(TypedDict):
-    """All that may be known of a board before a card is turned. No `colours` are the classic."""
+    """All that may be known of a board before a card is turned. No `colours` are the classic.
+
+    `remark` says why a model did not make all of it, as it was meant to.
+    """
 
     name: str
     model: str
+    remark: str
     colours: list[str]
     back: str
     columns: int
@@ -24,7 +28,8 @@ class Look(TypedDict):
 
 
 def wants_theme(form: Plain) -> bool:
-    return form.get("board") == "theme"
+    """With no theme typed, the board is the classic one."""
+    return theme_problem(form.get("theme")) != NO_THEME
 
 
 def choice_problem(form: Plain) -> str:
@@ -42,6 +47,7 @@ def look(board: Plain) -> Look:
     return {
         "name": board["name"],
         "model": board["model"],
+        "remark": board.get("remark", ""),
         "colours": board["colours"],
         "back": board["back"],
         "columns": columns,

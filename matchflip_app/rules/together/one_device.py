@@ -27,11 +27,11 @@ LONG_NAME = f"A name has at most {LONGEST_NAME} characters."
 
 
 class DeviceView(TableView):
-    """Until a game is `dealt`, the problems are those of the form that was to start one."""
+    """Before a game, what is wrong with the form, or the form as an `order` for a model's board."""
 
-    dealt: bool
     seat_problem: str
     theme_problem: str
+    order: Plain | None
 
 
 class Game:
@@ -100,8 +100,10 @@ def step(saved: Any, action: Any, now: int, seed: str) -> Step:
     action, chance, game = read_action(action), Chance(seed), Game.restore(saved)
     if game is None and action["type"] == "start":
         return _start(action, now, chance)
-    if game is None or action["type"] == "leave":
-        return _setting_up("", "")
+    if action["type"] == "leave":
+        return _setting_up()
+    if game is None:
+        return _setting_up(order=saved.get("order") if isinstance(saved, dict) else None)
     game.settle(now, chance)
     is_current = is_meant_for(game.table.round, action)
     if action["type"] == "turn" and is_current:
@@ -113,7 +115,9 @@ def step(saved: Any, action: Any, now: int, seed: str) -> Step:
 
 
 def _start(action: Plain, now: int, chance: Chance) -> Step:
-    """`form` has the page's fields, and `made` a board from a model, if there is one."""
+    """`form` has the page's fields. With `ask`, a model is there to make a theme's board, and the
+    page starts again with what it `made`, and any `remark` on that.
+    """
     form: Any = action["form"] if isinstance(action.get("form"), dict) else {}
     seats = _read_seats(form)
     seat_problem = TOO_FEW if len(seats) < FEWEST_SEATS else ""
@@ -121,10 +125,13 @@ def _start(action: Plain, now: int, chance: Chance) -> Step:
         seat_problem = LONG_NAME
     if seat_problem or choice_problem(form):
         return _setting_up(seat_problem, choice_problem(form))
+    if wants_theme(form) and action.get("ask") is True:
+        return _setting_up(order=form)
     board: Any = CLASSIC
     if wants_theme(form):
         made = check_board(action.get("made"))
         board = made or make_board(form["theme"], chosen_difficulty(form), chance.identifier())
+        board["remark"] = action["remark"] if made and isinstance(action.get("remark"), str) else ""
     game = Game.deal(board, seats, chance, None)
     game.settle(now, chance)
     return _outcome(game)
@@ -151,7 +158,7 @@ def _outcome(game: Game) -> Step:
     view = table_view(table, game.board, names, game.person_to_play)
     for seat, seat_view in zip(game.seats, view["seats"]):
         seat_view["note"] = seat["level"]
-    view.update(dealt=True, seat_problem="", theme_problem="")
+    view.update(seat_problem="", theme_problem="", order=None)
     return {
         "saved": game.save(),
         "view": view,
@@ -160,7 +167,14 @@ def _outcome(game: Game) -> Step:
     }
 
 
-def _setting_up(seat_problem: str, theme_problem: str) -> Step:
+def _setting_up(
+    seat_problem: str = "", theme_problem: str = "", order: Plain | None = None
+) -> Step:
     view = table_view(None, CLASSIC, [], None)
-    view.update(dealt=False, seat_problem=seat_problem, theme_problem=theme_problem)
-    return {"saved": {"version": VERSION}, "view": view, "effects": [], "wake": None}
+    view.update(seat_problem=seat_problem, theme_problem=theme_problem, order=order)
+    return {
+        "saved": {"version": VERSION, "order": order},
+        "view": view,
+        "effects": [],
+        "wake": None,
+    }

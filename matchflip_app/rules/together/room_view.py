@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..game import Effect
+from .board_choice import CLASSIC
 from .person import DROPPED, GONE, HERE, LEFT, Person
 from .room import Room
 from .table_view import TableView, table_view
@@ -47,6 +48,11 @@ def room_view(room: Room, viewer: Person, now: int) -> RoomView:
     view["go"] = table.go if table else 0
     view["time_left"] = 0 if room.turn_ends is None else room.turn_ends - now
     return view
+
+
+def blank_view() -> RoomView:
+    """What someone who is in no room is shown."""
+    return room_view(Room(CLASSIC, 0), Person("nobody", ""), 0)
 
 
 def room_effects(room: Room, viewer: Person, told: int) -> list[Effect]:

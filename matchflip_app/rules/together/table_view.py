@@ -32,7 +32,7 @@ class TableView(BoardView):
 
 
 def table_view(table: Table | None, board: Plain, names: list[str], seat: int | None) -> Any:
-    """A `TableView` for whoever may tap for `seat`. With no table, nothing is dealt yet."""
+    """A `TableView` for whoever may tap for `seat`. Before the first deal, its `round` is 0."""
     pairs = board["pairs"]
     view: Any = board_view(table.round, pairs) if table else _undealt(len(pairs))
     if not table or not table.may_play(seat):

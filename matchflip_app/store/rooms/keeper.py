@@ -17,8 +17,6 @@ from ...rules.together.room import Room
 from ...rules.together.room_code import new_code
 from .storage import CLEARED, Storage, StorageDownError
 
-RETRY_MS = 1000
-
 Change = Callable[[Room, int], object]
 
 
@@ -64,7 +62,7 @@ class Keeper:
     ) -> AsyncGenerator[None]:
         """Keep a tab present and the room's deadlines met, and yield when there is news.
 
-        That the room is gone, or that the storage is down or back, is news too.
+        That the room is gone is the last news.
         """
 
         def renew(room: Room, now: int) -> None:
@@ -79,8 +77,13 @@ class Keeper:
                     is_due = clock() >= renew_at
                     if is_due:
                         renew_at = clock() + RENEW_MS / 1000
-                    news, pause_ms = await self._news(code, renew if is_due else None)
-                    wake = min(renew_at, clock() + pause_ms / 1000)
+                    try:
+                        room, now = await self.change(code, renew if is_due else None)
+                    except NoRoomError:
+                        yield
+                        return
+                    news = _text(room.save()["play"])
+                    wake = min(renew_at, clock() + (room.wake - now) / 1000)
                     if news != shown:
                         shown = news
                         yield
@@ -90,14 +93,6 @@ class Keeper:
         finally:
             with suppress(NoRoomError, StorageDownError):
                 await self.change(code, lambda room, now: room.drop(player, tab, now))
-
-    async def _news(self, code: str, change: Change | None) -> tuple[str, int]:
-        """Text that differs whenever what people see does, and how long it can stay the same."""
-        try:
-            room, now = await self.change(code, change)
-        except (NoRoomError, StorageDownError) as error:
-            return type(error).__name__, RETRY_MS
-        return _text(room.save()["play"]), room.wake - now
 
 
 def _text(saved: Plain) -> str:

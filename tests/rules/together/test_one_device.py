@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from matchflip_app.rules.boards.generator import make_board
-from matchflip_app.rules.boards.text import NO_THEME
+from matchflip_app.rules.boards.text import LONG_THEME
 from matchflip_app.rules.together import one_device
 from matchflip_app.rules.together.one_device import LONG_NAME, THINK_MS, TOO_FEW
 from tests.support.solo import Solo
@@ -13,10 +13,10 @@ from tests.support.solo import Solo
 KINDS = ["person", "easy", "medium", "hard"]
 
 
-def start(*kinds, seed="seed", step=one_device.step, made=None, **form):
+def start(*kinds, seed="seed", step=one_device.step, made=None, ask=False, **form):
     game = Solo(seed, step)
     seats = {f"seat{number}": kind for number, kind in enumerate(kinds, 1)}
-    game.act("start", form=seats | form, made=made)
+    game.act("start", form=seats | form, made=made, ask=ask)
     return game
 
 
@@ -106,22 +106,31 @@ def test_each_level_mostly_beats_the_one_below(better, worse):
         (["person"], {}, (TOO_FEW, "")),
         (["person", ["hard"], "cheat"], {}, (TOO_FEW, "")),
         (["person", "person"], {"name2": "x" * 21}, (LONG_NAME, "")),
-        (["person", "easy"], {"board": "theme", "theme": " "}, ("", NO_THEME)),
+        (["person", "easy"], {"theme": "x" * 81}, ("", LONG_THEME)),
     ],
 )
 def test_a_form_that_starts_no_game_says_why(kinds, form, problems):
     view = start(*kinds, **form).view
-    assert (view["dealt"], view["seat_problem"], view["theme_problem"]) == (False, *problems)
+    assert (view["round"], view["seat_problem"], view["theme_problem"]) == (0, *problems)
 
 
 def test_a_game_is_played_on_a_themes_board_or_on_a_sound_one_from_a_model():
-    form = {"board": "theme", "theme": "ocean", "difficulty": "expert"}
+    form = {"theme": "ocean", "difficulty": "expert"}
     made = make_board("ocean", "expert", "seed") | {"name": "Deep Blue", "model": "some/model"}
     look = start("person", "easy", made=made, **form).view["look"]
     assert (look["name"], look["model"], look["columns"]) == ("Deep Blue", "some/model", 6)
 
     view = start("person", "easy", made=made | {"pairs": made["pairs"][1:]}, **form).view
     assert (view["look"]["model"], len(view["deck"])) == ("", 36)
+
+
+def test_only_a_theme_waits_for_a_model_and_the_wait_can_be_cancelled():
+    assert start("person", "easy", ask=True, theme=" ").view["look"]["name"] == "Classic"
+    game = start("person", "easy", ask=True, theme="ocean")
+    game.act("open")
+    assert (game.view["round"], game.view["order"]["theme"]) == (0, "ocean")
+    game.act("leave")
+    assert game.view["order"] is None
 
 
 @settings(max_examples=60)
@@ -147,11 +156,11 @@ def test_cpython_and_micropython_give_identical_steps(micropython, seed):
         return micropython.agrees("together.one_device.step", *arguments)
 
     chance = random.Random(seed)
-    form = {"board": "theme", "theme": "Océan 🐙", "difficulty": "easy"} if seed % 2 else {}
+    form = {"theme": "Océan 🐙", "difficulty": "easy"} if seed % 2 else {}
     game = start("person", *KINDS[seed:][:3], seed=f"é{seed}", step=step, name1="مريم 🦊", **form)
     while not game.view["over"]:
         game.tap(chance.choice([*game.places("d"), -1, True]))
         game.wait(chance.choice([380, 700, 850]))
     game.act("deal")
     game.act("leave")
-    assert not game.view["dealt"]
+    assert game.view["round"] == 0

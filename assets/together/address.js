@@ -1,0 +1,20 @@
+// The page's address says which room a tab is in, so that a reload or a copy of it leads there.
+import { useEffect, useState } from "react";
+import { useLocation } from "react-router";
+
+/** The address's query. It is empty at first, as the prerendered page's was. */
+export function useQuery() {
+  const { search } = useLocation();
+  const [mounted, setMounted] = useState(false);
+  useEffect(() => setMounted(true), []);
+  return mounted ? Object.fromEntries(new URLSearchParams(search)) : {};
+}
+
+/** Keeps `code` in the address, with no new step in the history. */
+export function CodeInAddress({ code }) {
+  const { key } = useLocation();
+  useEffect(() => {
+    history.replaceState(history.state, "", location.pathname + (code && `?code=${code}`));
+  }, [code, key]);
+  return null;
+}

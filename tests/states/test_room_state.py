@@ -1,0 +1,94 @@
+"""What a tab that may send anything can and cannot do in a room."""
+
+import json
+from contextlib import ExitStack
+
+import pytest
+
+from matchflip_app.rules.classic import PAIRS
+from matchflip_app.states import room_door
+from matchflip_app.states.player import PlayerState
+from matchflip_app.states.rooms import RoomState
+from matchflip_app.store.players import player_id
+from tests.support.sockets import Tab, published
+
+ROOM = RoomState.get_full_name()
+JUNK = [None, True, -1, 99, 1.5, "0", [0], {"place": 0}]
+
+
+@pytest.fixture
+def new_tab(server):
+    with ExitStack() as tabs:
+        yield lambda: tabs.enter_context(Tab(server.url, ROOM))
+
+
+@pytest.fixture
+def table(new_tab):
+    ada, bo = new_tab(), new_tab()
+    code = ada.act("create", form={"nickname": "Ada"})["door"]["code"]
+    bo.act("join", form={"nickname": "Bo", "code": code})
+    ada.act("clock", on=False)
+    ada.act("deal")
+    bo.act("wake")
+    return ada, bo, code
+
+
+def secret_of(tab):
+    told = [published(frame, PlayerState.get_full_name()) for frame in tab.frames]
+    return next(delta["secret"] for delta in told if delta.get("secret"))
+
+
+def test_no_event_takes_another_players_seat(table, new_tab):
+    ada, bo, code = table
+    known = player_id(secret_of(ada))
+    claims = {"player": known, "_player": known, "seat": 0, "secret": known, "tab": ada.token}
+    namesake = new_tab()
+    namesake.act("open", former={"token": ada.token, "moved": True})
+    namesake.act("join", form={"nickname": "Ada", "code": code, **claims}, **claims)
+    for tab in (bo, namesake):
+        for kind in ("sit", "back", "deal", "turn"):
+            tab.act(kind, place=0, **claims)
+        tab.act("clock", on=True, **claims)
+    namesake.act("leave", **claims)
+
+    view = ada.act("wake")
+    assert (view["marks"], view["timed"], view["turnable"]) == ("d" * 16, False, 2)
+    assert [seat["note"] for seat in view["seats"]] == ["you · host", ""]
+    heard = "".join(bo.frames + namesake.frames)
+    assert not any(private in heard for private in (known, secret_of(ada), ada.token))
+
+
+def test_no_event_shows_a_hidden_card(table):
+    ada, bo, _ = table
+    for tab in (ada, bo):
+        for kind in ("peek", "hint", "restart", "unrank", "deal", "open"):
+            tab.act(kind, relaxed=True)
+        for junk in JUNK:
+            tab.act("turn", place=junk)
+        for handler in ("follow", "settle", "act"):
+            tab.send(f"{ROOM}.{handler}")
+    shown = ada.act("turn", place=7)["deck"][7]
+    bo.wait_for(lambda: bo.view["deck"][7] == shown)
+
+    events = [frame[frame.index("[") :] for frame in ada.frames + bo.frames if "delta" in frame]
+    heard = json.dumps([json.loads(event) for event in events], ensure_ascii=False)
+    assert [p["emoji"] for p in PAIRS if p["emoji"] in heard or p["label"] in heard] == [shown]
+    assert bo.view["marks"] == "d" * 7 + "u" + "d" * 8
+
+
+def test_a_form_of_junk_gets_a_message(new_tab):
+    tab = new_tab()
+    for junk in JUNK[:-3]:
+        assert tab.act("create", form=junk)["door"]["field"] == "nickname"
+        assert tab.act("join", form={"nickname": "A", "code": junk})["door"]["field"] == "code"
+    assert tab.act("create", form={"nickname": "A", "theme": "x" * 81})["door"]["field"] == "theme"
+
+
+def test_making_rooms_is_limited_and_the_limit_on_codes_shuts_nobody_out_of_their_own(table):
+    ada, _, code = table
+    doors = [ada.act("create", form={"nickname": "Ada"})["door"] for _ in range(10)]
+    assert [door["problem"] for door in doors] == [""] * 9 + [room_door.TOO_MANY_ROOMS]
+    for _ in range(11):
+        ada.act("join", form={"nickname": "Ada", "code": "CCCCC"})
+    assert ada.view["door"]["problem"] == room_door.TOO_MANY_CODES
+    assert ada.act("join", form={"nickname": "Ada", "code": code})["role"] == "player"
