@@ -29,6 +29,8 @@ class Modal(rx.Component):
     library = library("page/modal.js")
     tag = "Modal"
 
+    on_close: rx.EventHandler[no_args_event_spec]
+
 
 class Shortcut(rx.Component):
     library = library("page/shortcut.js")

@@ -27,7 +27,6 @@ def board_heading(look: Any) -> rx.Component:
     return heading(
         look.name,
         maker,
-        title=look.name,
         data_board_name="",
         data_source=rx.cond(look.model, "model", "built-in"),
     )
@@ -60,7 +59,7 @@ def share_button(**props: Any) -> rx.Component:
 def share_dialog(link: Any) -> rx.Component:
     return dialog(
         "Share board",
-        "The link holds the whole board. Everyone gets a shuffle of their own.",
+        "Everyone gets these cards, in a shuffle of their own.",
         rx.el.div(
             QrCode.create(
                 rx.el.p("There is no QR code for this board, but its link works."),
@@ -78,7 +77,7 @@ def share_dialog(link: Any) -> rx.Component:
                     text="",
                     link=link,
                     data_autofocus="",
-                    class_name="pill pill-action",
+                    class_name="pill pill-action shrink-0",
                 ),
                 class_name="flex gap-2 short:flex-col",
             ),

@@ -83,15 +83,14 @@ def fill(taken: list[Pair], candidates: list[str], packs: list[Pack], count: int
 
 
 def dress(theme: str, pairs: list[Pair], packs: list[Pack], chance: Chance) -> Board:
-    """A board with the name, colours, back and voice of its packs. Two packs share each."""
+    """A board in the first pack's colours, whose name and voice the second pack shares."""
     first, second = packs[0], packs[:2][-1]
-    colours = [first.colours[0], second.colours[0]]
     backs = [first.back, second.back] + PLAIN_BACKS + first.emoji
     return {
         "name": name_of(first, second),
         "theme": theme,
         "pairs": pairs,
-        "colours": [readable(one) for one in (first.colours if len(set(colours)) < 2 else colours)],
+        "colours": [readable(colour) for colour in first.colours],
         "back": next(filter(None, (check_back(back, pairs) for back in backs))),
         "hints": voice_of(first, second, chance),
         "model": "",

@@ -1,0 +1,132 @@
+"""The theme game on the server, which also carries its orders to a model."""
+
+import secrets
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from typing import Any, ClassVar
+
+import reflex as rx
+
+from ..bridge.sockets import is_open
+from ..hosting import services
+from ..hosting.models import studio
+from ..hosting.settings import settings
+from ..rules import themed
+from ..rules.game import Plain, Step
+from ..rules.pairs_view import Pair
+from ..rules.themed_round import Look
+from ..themes.orders import Arrived, Event, Made, Order, Pictured, Progress, Visitor, Voiced
+from . import errands
+from .game import now_ms
+from .pairs import SoloState
+from .player import PlayerState
+from .saved_rounds import SavedRounds
+
+
+class ThemesState(SoloState, SavedRounds):
+    game: ClassVar[str] = "themed"
+
+    phase: rx.Field[str] = rx.field("landing")
+    order: rx.Field[themed.Order] = rx.field(default_factory=themed.NO_ORDER.copy)
+    problem: rx.Field[str] = rx.field("")
+    notice: rx.Field[str] = rx.field("")
+    arrived: rx.Field[list[Pair]] = rx.field(default_factory=list)
+    look: rx.Field[Look | None] = rx.field(None)
+    pictures: rx.Field[dict[str, str]] = rx.field(default_factory=dict)
+    hint: rx.Field[str] = rx.field("")
+    hints_left: rx.Field[int] = rx.field(0)
+    # What only a server knows: whether it makes pictures, and its address for links.
+    paints: rx.Field[bool] = rx.field(False)
+    address: rx.Field[str] = rx.field("")
+
+    def _step(self, saved: Plain | None, action: Plain, now: int, seed: str) -> Step:
+        ready = studio()
+        step = themed.step(saved, action, now, seed, has_model=ready is not None)
+        step["view"] |= {
+            "paints": ready is not None and ready.paints,
+            "address": settings().public_url or "",
+        }
+        return step
+
+    def _follow_ups(self) -> list[Any]:
+        tab, ticket = self.router.session.client_token, self.order["ticket"]
+        errands.drop_unless(tab, ticket)
+        # After a reload or a restart too, the order is still there and nothing is carrying it.
+        if self.phase == "loading" and errands.running_ticket(tab) != ticket:
+            return [ThemesState.fetch_board]
+        play = self._game().play if self.hint else None
+        return [ThemesState.fetch_line] if play and play.wants_line else []
+
+    @rx.event(background=True)
+    async def fetch_board(self) -> None:
+        """Carry out the order that is loading. Calling it twice, or with none, does nothing."""
+        tab, socket = self.router.session.client_token, self.router.session.session_id
+        with ExitStack() as stack:
+            async with self:
+                wish, ready = self.order.copy(), studio()
+                if self.phase != "loading" or errands.running_ticket(tab) == wish["ticket"]:
+                    return
+                with self._changed() as game:
+                    game.arrived = []
+                    if ready is None:
+                        # The server was restarted without its model.
+                        game.deliver_built_in([])
+                        return
+                is_wanted = partial(is_open, socket)
+                errand = stack.enter_context(errands.running(tab, wish["ticket"], is_wanted))
+                visitor = await self._visitor()
+            order = Order(wish["theme"], wish["count"], wish["pictures"], wish["remix"])
+            async with ready.make(order, visitor) as events:
+                while event := await errand.next(events):
+                    async with self:
+                        with self._changed() as game:
+                            if game.order["ticket"] != errand.ticket:
+                                return
+                            take(game, event)
+
+    @rx.event(background=True)
+    async def fetch_line(self) -> None:
+        """Ask the model for the line that the latest hint lacks. The rules ration the calls."""
+        async with self:
+            with self._changed() as game:
+                play, ready = game.play, studio()
+                if not (play and ready and (ticket := play.claim_line())):
+                    return
+            visitor = await self._visitor()
+        round_, board = play.round, play.board
+        found = {board["pairs"][round_.deck[place]]["label"] for place in round_.matched}
+        progress = Progress(round_.moves, round_.misses, sorted(found), board["hints"])
+        line = await ready.hint(board["theme"], board, progress, visitor)
+        async with self:
+            with self._changed() as game:
+                if game.play:
+                    game.play.add_line(ticket, line)
+
+    async def _visitor(self) -> Visitor:
+        player = await self.get_state(PlayerState)
+        return Visitor(player._id(), services.visitor(self))
+
+    def _game(self) -> themed.Game:
+        return themed.Game(self._load_round(self.game), secrets.token_hex(16), studio() is not None)
+
+    @contextmanager
+    def _changed(self) -> Iterator[themed.Game]:
+        """The game, to be stored and published when the block ends."""
+        game = self._game()
+        yield game
+        step = game.outcome(now_ms())
+        self._store_round(self.game, step["saved"])
+        self._publish(step)
+
+
+def take(game: themed.Game, event: Event) -> None:
+    match event:
+        case Arrived(pair):
+            game.add_pair(pair)
+        case Made(board, notice):
+            game.deliver(board, notice)
+        case Voiced(hints) if game.play:
+            game.play.swap_pool(hints)
+        case Pictured(emoji, address):
+            game.pictures[emoji] = address
