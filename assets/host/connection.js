@@ -3,7 +3,7 @@ import { tabStorage } from "../storage.js";
 import { createStore } from "../store.js";
 
 const TOKEN_KEY = "matchflip.token";
-const HANDSHAKE_MS = 6000;
+const HANDSHAKE_MS = 5000;
 
 /** Whether the socket is connected. */
 export const connected = createStore(false);
@@ -21,7 +21,11 @@ export function watchSocket(reflexSocket) {
     connected.set(true);
   });
   socket.on("disconnect", () => connected.set(false));
-  socket.on("connect_error", () => (failingSince ??= performance.now()));
+  socket.on("connect_error", () => {
+    failingSince ??= performance.now();
+    // Socket.IO leaves a timed-out attempt open, and browsers make every later one wait for it.
+    if (socket.io.engine.readyState !== "open") socket.io.engine.transport.close();
+  });
 }
 
 /** For how many ms attempts to connect have been failing. */
@@ -31,7 +35,7 @@ export function failingFor() {
 
 /** Gives up on a socket that looks open but carries nothing. Reflex then makes a new one. */
 export function reconnect() {
-  socket?.io.engine?.close();
+  if (socket?.io.engine?.readyState === "open") socket.io.engine.transport.close();
   // A deliberate close, as before a navigation that was then cancelled, is not retried by Reflex.
   if (socket && !socket.active) socket.reconnect();
 }
