@@ -3,12 +3,14 @@
 import logging
 
 import reflex as rx
+from reflex.istate.manager.disk import StateManagerDisk
 from starlette.applications import Starlette
 
 from .headers import ResponseHeaders
 from .health import attach_health
 from .models import PICTURE_ROUTE, warm_up
 from .socket_guard import SocketGuard
+from .state_files import StateFiles
 
 logger = logging.getLogger("matchflip")
 
@@ -20,6 +22,8 @@ def log_failure(exception: Exception) -> None:
 
 def attach_backend(app: rx.App) -> None:
     app.backend_exception_handler = log_failure
+    if isinstance(app.state_manager, StateManagerDisk):
+        app._state_manager = StateFiles()
     if app.sio:
         # SocketGuard checks origins, and knows the site's own without being told.
         app.sio.eio.cors_allowed_origins = []

@@ -69,8 +69,6 @@ def _configure_reflex(settings: Settings, site: Path) -> None:
         "REFLEX_TELEMETRY_ENABLED": "false",
         "REFLEX_WEB_WORKDIR": str(site),
     }
-    # How much play a killed process can lose.
-    os.environ.setdefault("REFLEX_STATE_MANAGER_DISK_DEBOUNCE", "500ms")
     if settings.redis_url:
         os.environ["REFLEX_REDIS_URL"] = settings.redis_url.get_secret_value()
 

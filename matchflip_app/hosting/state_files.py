@@ -1,0 +1,66 @@
+"""Reflex's disk manager, with a write loop that stays cheap in a crowd.
+
+Reflex's own lists the whole folder after every write and gives each file a thread, which with a
+few hundred players costs more than their taps do.
+"""
+
+import asyncio
+import logging
+import os
+import time
+from typing import Any
+
+from reflex.istate.manager.disk import StateManagerDisk
+
+# How much play a killed process can lose.
+WRITE_SECONDS = 0.5
+SWEEP_SECONDS = 60
+TABS_BETWEEN_PAUSES = 10
+
+logger = logging.getLogger("matchflip")
+
+
+class StateFiles(StateManagerDisk):
+    async def set_state_for_substate(self, token: Any, substate: Any) -> None:
+        if token.get_and_reset_touched_state(substate):
+            path = self.token_path(token.with_cls(type(substate)))
+            # Written over without truncating, so a kill leaves the old state or the new, never an
+            # empty file. Pickle ignores whatever follows its end.
+            file = os.open(path, os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0), 0o600)
+            try:
+                os.write(file, token.serialize(substate))
+            finally:
+                os.close(file)
+        for child in substate.substates.values():
+            await self.set_state_for_substate(token, child)
+
+    async def _process_write_queue(self) -> None:
+        swept = time.monotonic()
+        try:
+            while True:
+                await asyncio.sleep(WRITE_SECONDS)
+                await self._write_changes()
+                if time.monotonic() - swept > SWEEP_SECONDS:
+                    swept = time.monotonic()
+                    await self._sweep()
+        finally:
+            await self._write_changes()
+
+    async def _write_changes(self) -> None:
+        for count, token in enumerate(list(self._write_queue), 1):
+            try:
+                await self.set_state_for_substate(token, self._write_queue.pop(token).state)
+            except Exception as error:
+                logger.error("A round in play could not be stored: %s", error)
+            if count % TABS_BETWEEN_PAUSES == 0:
+                await asyncio.sleep(0)
+
+    async def _sweep(self) -> None:
+        oldest = time.time() - self.token_expiration
+        for touched, token in list(self._token_last_touched.values()):
+            if touched < oldest and not self._is_locked(token):
+                self._purge_token(token)
+        try:
+            await asyncio.to_thread(self._purge_expired_states)
+        except OSError as error:
+            logger.error("Expired rounds could not be removed: %s", error)

@@ -1,0 +1,64 @@
+import asyncio
+import contextvars
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import reflex as rx
+
+from matchflip_app.hosting.state_files import StateFiles
+from matchflip_app.states.saved_rounds import SavedRounds
+from tests.support.servers import Server, wait_until
+from tests.support.sockets import Tab
+
+TOKEN = rx.BaseStateToken(ident="tab", cls=SavedRounds)
+
+
+def run(coroutine):
+    """Away from Playwright's loop, but with the context that Reflex registers its States in."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(contextvars.copy_context().run, asyncio.run, coroutine).result()
+
+
+async def store(files, rounds):
+    async with files.modify_state(TOKEN) as root:
+        (await root.get_state(SavedRounds))._rounds = rounds
+        root._clean()
+    await files.close()
+
+
+async def stored():
+    return dict((await (await StateFiles().get_state(TOKEN)).get_state(SavedRounds))._rounds)
+
+
+def test_a_short_state_written_over_a_long_one_reads_back(tmp_path, monkeypatch):
+    monkeypatch.setenv("REFLEX_STATES_WORKDIR", str(tmp_path))
+    for rounds in ({"classic": "long" * 500}, {"classic": "short"}):
+        run(store(StateFiles(), rounds))
+        assert run(stored()) == rounds
+
+
+def test_an_idle_tab_leaves_memory_and_disk(tmp_path, monkeypatch):
+    monkeypatch.setenv("REFLEX_STATES_WORKDIR", str(tmp_path))
+    files = StateFiles()
+    run(store(files, {"classic": "round"}))
+    run(files._sweep())
+    assert files.states
+    assert list(tmp_path.iterdir())
+    later = time.time() + files.token_expiration + 1
+    monkeypatch.setattr(time, "time", lambda: later)
+    run(files._sweep())
+    assert (files.states, list(tmp_path.iterdir())) == ({}, [])
+
+
+def test_a_round_survives_a_killed_server():
+    with Server() as server:
+        with Tab(server.url) as tab:
+            tab.act("open")
+            deck = tab.act("turn", place=9)["deck"]
+        files = server.data / "rounds"
+        wait_until(lambda: any(b'"up":[9]' in file.read_bytes() for file in files.iterdir()))
+        server.kill()
+        server.start()
+        with Tab(server.url, token=tab.token) as again:
+            again.send("reflex___state____state.hydrate_and_load")
+            assert again.act("open")["deck"] == deck
