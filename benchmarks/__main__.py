@@ -4,8 +4,9 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-for file in sorted(Path(__file__).parent.glob("bench_*.py")):
-    if not sys.argv[1:] or file.stem.removeprefix("bench_") in sys.argv[1:]:
-        benchmark = import_module(f"benchmarks.{file.stem}")
-        print(f"\n{benchmark.__doc__.splitlines()[0]}", flush=True)
-        benchmark.main()
+if __name__ == "__main__":
+    for file in sorted(Path(__file__).parent.glob("bench_*.py")):
+        if not sys.argv[1:] or file.stem.removeprefix("bench_") in sys.argv[1:]:
+            benchmark = import_module(f"benchmarks.{file.stem}")
+            print(f"\n{benchmark.__doc__.splitlines()[0]}", flush=True)
+            benchmark.main()

@@ -1,0 +1,38 @@
+"""Opening a page to be measured."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from tests.support.chromium import launch_chromium
+
+# Long enough for the backdrop to find the quality that the machine can keep up.
+SETTLING_MS = 5000
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        yield launch_chromium(playwright)
+
+
+@contextmanager
+def opened(browser, url, size=(390, 844), cpu_slowdown=1):
+    """A page that is ready to play, with its orbs moving if it has any."""
+    viewport = {"width": size[0], "height": size[1]}
+    with browser.new_context(viewport=viewport, service_workers="block") as context:
+        page = context.new_page()
+        page.goto(url)
+        page.wait_for_selector("[data-ready=true]")
+        if page.locator("[data-backdrop]").count():
+            page.wait_for_selector("[data-orbs]", state="attached")
+            page.wait_for_timeout(SETTLING_MS)
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": cpu_slowdown})
+        yield page
+
+
+def centres(page):
+    return page.locator("[data-card]").evaluate_all(
+        """(cards) => cards.map((card) => card.getBoundingClientRect())
+          .map((box) => [box.x + box.width / 2, box.y + box.height / 2])"""
+    )
