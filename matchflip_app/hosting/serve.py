@@ -4,7 +4,6 @@ import asyncio
 import errno
 import logging
 import os
-import signal
 import socket
 import tempfile
 from collections.abc import Callable
@@ -16,6 +15,7 @@ import segno
 from .build import server_site
 from .errors import StartError
 from .settings import Settings
+from .stopping import ClosableSockets, serve_until_signalled
 
 EVERY_ADDRESS = "0.0.0.0"
 
@@ -80,14 +80,12 @@ async def _run(address: str, port: int, greet: Callable[[], None]) -> None:
 
     from ..matchflip_app import app
 
+    sockets = ClosableSockets(app())
     server = Server(
-        app(), address=address, port=port, interface=Interfaces.ASGI, log_level=LogLevels.error
+        sockets, address=address, port=port, interface=Interfaces.ASGI, log_level=LogLevels.error
     )
-    loop = asyncio.get_running_loop()
-    for stop_signal in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop_signal, lambda *_: loop.call_soon_threadsafe(server.stop))
     server.on_startup(greet)
-    await server.serve()
+    await serve_until_signalled(server, sockets)
 
 
 def _greet(address: str, port: int, lan: bool) -> None:
