@@ -26,15 +26,18 @@ export async function readFile(file) {
   // Editors add byte order marks, some of them twice, and old ones an end-of-file mark.
   const json = text.replace(/\u001a$/, "").trim();
   if (!json) throw new FileProblem("It is empty.");
-  if (json.startsWith("{\\rtf")) throw new FileProblem("It was saved as rich text, not plain text.");
+  if (json.startsWith("{\\rtf"))
+    throw new FileProblem("It was saved as rich text, not plain text.");
   try {
     return parse(json);
-  } catch {
-    throw new FileProblem(
-      json.includes("matchflip-progress")
-        ? "It is cut short or was edited, and is no longer valid JSON."
-        : "It is not Match Flip progress, which is a JSON file.",
-    );
+  } catch (error) {
+    if (!json.includes("matchflip-progress")) {
+      throw new FileProblem("It is not Match Flip progress, which is a JSON file.");
+    }
+    // Only some browsers say where.
+    const [line] = error.message.match(/line \d+/) ?? [];
+    const where = line ? ` at ${line}` : "";
+    throw new FileProblem(`It is cut short or was edited, and is not valid JSON${where}.`);
   }
 }
 

@@ -25,15 +25,23 @@ function valueOf(text) {
 export function addEntry(name, content) {
   const key = shelf.JOURNAL + name;
   if (held.has(key) || shelf.read(key) !== null) return false;
-  const text = JSON.stringify({ version: VERSION, at: Date.now(), offset: utcOffset(), ...content });
+  const text = JSON.stringify({
+    version: VERSION,
+    at: Date.now(),
+    offset: utcOffset(),
+    ...content,
+  });
   if (!shelf.write(key, text)) held.set(key, text);
   return true;
 }
 
-/** Folds with `call`, the loaded rules. It reads and writes in one go, so no win can slip between. */
+/** Folds with `call`, the loaded rules. No win of this tab can slip between read and write. */
 export function foldJournal(call) {
   const stored = shelf.read(shelf.PROGRESS);
-  const texts = new Map([...shelf.keys(shelf.JOURNAL).map((key) => [key, shelf.read(key)]), ...held]);
+  const texts = new Map([
+    ...shelf.keys(shelf.JOURNAL).map((key) => [key, shelf.read(key)]),
+    ...held,
+  ]);
   const journal = Object.fromEntries(
     [...texts].filter(([, text]) => text !== null).map(([key, text]) => [key, valueOf(text)]),
   );

@@ -5,7 +5,14 @@ import { createStore } from "../store.js";
 import { addEntry, foldJournal, readSummary } from "./journal.js";
 import * as shelf from "./shelf.js";
 
-const figures = createStore({ known: false, saving: true, wins: 0, streak: 0, longest: 0, simon: 0 });
+const figures = createStore({
+  known: false,
+  saving: true,
+  wins: 0,
+  streak: 0,
+  longest: 0,
+  simon: 0,
+});
 const report = createStore({ status: "loading", set_aside: false, bests: [], top: [], chart: [] });
 
 let rules = null;
@@ -27,7 +34,11 @@ export function fold() {
       [rules, folding] = [call, null];
       const folded = foldJournal(call);
       show(folded.summary, folded.saved && shelf.hasRoom());
-      report.set({ status: "ready", set_aside: shelf.keys(shelf.ASIDE).length > 0, ...folded.report });
+      report.set({
+        status: "ready",
+        set_aside: shelf.keys(shelf.ASIDE).length > 0,
+        ...folded.report,
+      });
       return { progress: folded.progress, call };
     },
     () => {

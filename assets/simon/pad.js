@@ -4,7 +4,7 @@ import { useToy } from "./toy.js";
 // A click this soon after a finger or a mouse button is only its echo.
 const ECHO_MS = 800;
 
-/** A pad counts as the finger lands. Keys and screen readers send only a click, which counts too. */
+/** A pad counts as the finger lands. Keys and screen readers send only a click, which does too. */
 export function SimonPad({ pad, className, children, ref: _, ...props }) {
   const { phase, lit, touch, press } = useToy();
   const pointed = useRef(-Infinity);
@@ -15,7 +15,9 @@ export function SimonPad({ pad, className, children, ref: _, ...props }) {
       ...props,
       id: pad,
       type: "button",
-      className: [className, lit === pad && "flash", touched && "userFlash"].filter(Boolean).join(" "),
+      className: [className, lit === pad && "flash", touched && "userFlash"]
+        .filter(Boolean)
+        .join(" "),
       "aria-disabled": phase !== "turn",
       onPointerDown(event) {
         pointed.current = event.timeStamp;

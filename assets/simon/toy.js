@@ -25,7 +25,11 @@ const ToyContext = createContext(null);
 export const useToy = () => useContext(ToyContext);
 
 function useHidden() {
-  return useSyncExternalStore(onVisibilityChange, () => document.hidden, () => true);
+  return useSyncExternalStore(
+    onVisibilityChange,
+    () => document.hidden,
+    () => true,
+  );
 }
 
 function onVisibilityChange(listener) {
@@ -77,7 +81,8 @@ export function SimonToy({ pads, children }) {
 
   // Presses that the host has not judged, as when the connection was down, are sent again.
   const pressed = answer.current.pads.length;
-  const unjudged = phase === "turn" && status === "live" && !pending.length && view.pressed < pressed;
+  const unjudged =
+    phase === "turn" && status === "live" && !pending.length && view.pressed < pressed;
   useEffect(() => {
     if (!unjudged) return;
     const timer = setTimeout(() => send("press", { pads: answer.current.pads }), RESEND_MS);

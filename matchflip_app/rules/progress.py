@@ -12,7 +12,14 @@ from typing import Any
 
 from . import streak
 from .game import Plain
-from .progress_format import HIGHEST_COUNT, UnreadableError, empty, read_entry, read_progress
+from .progress_format import (
+    HIGHEST_COUNT,
+    UnreadableError,
+    empty,
+    read_entry,
+    read_file,
+    read_progress,
+)
 from .progress_view import CLASSIC, report, summary, total_wins
 
 # Together these keep stored progress under 100 KB.
@@ -57,7 +64,7 @@ def fold(stored: Any, journal: Plain, now: int, offset: int) -> Plain:
 def check_file(progress: Plain, content: Any) -> Plain:
     """What loading a file would do: its `problem`, or its checked `progress` and what is new."""
     try:
-        loaded = read_progress(content)
+        loaded = read_file(content)
     except UnreadableError as error:
         return {"problem": error.args[0]}
     result = merged(progress, loaded)

@@ -13,6 +13,8 @@ FORMAT = "matchflip-progress"
 VERSION = 1
 LONGEST_NAME = 48
 LONGEST_ID = 32
+# More than any saved file has, and few enough for the browser's engine to merge in a moment.
+LONGEST_LIST = 500
 LAST_DAY = 1_000_000
 HIGHEST_COUNT = 1_000_000_000
 
@@ -37,7 +39,7 @@ def _text(value: Any) -> str:
 
 
 def _name(value: Any) -> str:
-    return "".join(letter for letter in _text(value)[:LONGEST_NAME] if letter >= " ")
+    return "".join(letter if letter >= " " else " " for letter in _text(value)[:LONGEST_NAME])
 
 
 def _id(value: Any) -> str:
@@ -97,7 +99,7 @@ def empty() -> Plain:
 
 
 def read_progress(value: Any) -> Plain:
-    """A checked copy of stored progress, or of a file's content."""
+    """A checked copy of stored progress."""
     if not isinstance(value, dict) or value.get("format") != FORMAT:
         raise UnreadableError("It is not Match Flip progress.")
     _check_version(value)
@@ -106,6 +108,16 @@ def read_progress(value: Any) -> Plain:
     if value.get("device"):
         progress["device"] = _checked(value["device"], _id, "device")
     return progress
+
+
+def read_file(content: Any) -> Plain:
+    """A checked copy of a file's progress."""
+    if isinstance(content, dict) and content.get("format") == FORMAT:
+        _check_version(content)
+        for field in sorted(_PROGRESS):
+            if isinstance(content.get(field), list) and len(content[field]) > LONGEST_LIST:
+                raise _damaged(field, f"has more than {LONGEST_LIST} items")
+    return read_progress(content)
 
 
 def read_entry(value: Any) -> tuple[str, Any]:
@@ -144,4 +156,8 @@ def _checked(value: Any, shape: Any, path: str) -> Any:
         return shape(value)
     except ValueError as error:
         problem = "is missing" if value is None else "should be " + error.args[0]
-    raise UnreadableError("It is damaged: “" + path + "” " + problem + ".")
+    raise _damaged(path, problem)
+
+
+def _damaged(path: str, problem: str) -> UnreadableError:
+    return UnreadableError("It is damaged: “" + path + "” " + problem + ".")

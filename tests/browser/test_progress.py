@@ -251,6 +251,7 @@ def test_a_wrong_file_gets_a_message_that_names_the_cause(page, file_server):
         "not text in UTF-8 or UTF-16": b"\x89PNG\r\n\x1a\n",
         "rich text": b"{\\rtf1\\ansi " + good,
         "cut short": good[:-40],
+        "not valid JSON at line 2": good.replace(b"{\n", b"{\n// mine\n", 1),
         "not Match Flip progress, which is a JSON file": b"name,score\nAda,900\n",
         "not Match Flip progress": b'{"name": "\\ud83d"}',
         "newer version": good.replace(b'"version": 1', b'"version": 2'),

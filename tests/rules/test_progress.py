@@ -180,6 +180,11 @@ def test_what_is_not_progress_is_refused_with_its_cause(micropython, content, pr
     assert (folded["problem"], folded["summary"]["wins"]) == (problem, 1)
 
 
+def test_a_file_with_more_than_any_browser_keeps_is_refused_before_it_is_merged():
+    refused = progress.check_file(empty(), damaged(days=[[n, n] for n in range(501)]))
+    assert refused == {"problem": "It is damaged: “days” has more than 500 items."}
+
+
 def test_an_unreadable_entry_is_named_and_the_others_count():
     journal = {"a": "{", "b": win(), "c": {**win(), "version": 2}, "d": win(score="high")}
     folded = progress.fold(None, journal, *moment())
