@@ -16,7 +16,7 @@ ocean|Deep-Sea|Reef|sky blue|🌊|beach sailing
 ocean sea underwater reef coral marine aquarium fish diving scuba snorkel jellyfish seahorse starfish whale shark dolphin octopus nemo submarine aquatic deep_sea spongebob
 the old turtle|among the coral|Blub, blub! Bubbles rise from a hiding place.
 
-beach|Sandy|Shore|cyan amber|🌊|summer ocean
+beach|Sandy|Shore|cyan blue|🌊|summer ocean
 🏖 🐚 🦀 🏄 🌴 ☀ 🍦 🕶 🌊 ⛵ 🩱 🏐 🥥 🐬 🏊 🩳 🧴 🏝 🍉
 beach seaside shore coast sand sandcastle rock_pool surf surfing seashell lifeguard pier tide bay seagull
 the lifeguard|under the sand|The tide is out, and it has left a clue.
@@ -61,12 +61,12 @@ safari|Savannah|Safari|amber orange|🐾|zoo jungle
 safari savanna savannah africa african lion elephant giraffe zebra serengeti kenya cheetah hippo rhino lion_king madagascar
 the ranger|in the long grass|Fresh tracks lead to the waterhole.
 
-zoo|Roaring|Zoo|green amber|🐾|safari pets
+zoo|Roaring|Zoo|green teal|🐾|safari pets
 🦁 🐼 🐘 🦒 🐵 🐧 🐯 🦓 🐨 🦘 🐻 🦩 🦛 🐊 🦊 🐍 🦍 🦏 🐪 🦚 🐢 🦙
 zoo animal wildlife mammal creature beast menagerie zookeeper ark panda
 the zookeeper|behind the fence|It is feeding time, and someone is peeking out.
 
-farm|Barnyard|Pasture|green amber|🌾|vegetables
+farm|Barnyard|Pasture|green teal|🌾|vegetables
 🐄 🐖 🐑 🐓 🚜 🐴 🐐 🦆 🐥 👩‍🌾 🌽 🌾 🥚 🦃 🐕 🥛 🐇 🌻 🥕
 farm farmer barn barnyard farm_animal cow pig sheep chicken tractor countryside ranch dairy goat hen village livestock llama
 the farmer|in the haystack|Cock-a-doodle-doo! Rise and find it.
@@ -121,7 +121,7 @@ reptiles|Scaly|Swamp|green lime|🌿|jungle desert
 reptile snake lizard crocodile alligator turtle tortoise amphibian gecko chameleon iguana cobra
 the gecko|under a warm rock|Sssomething slithered this way.
 
-dinosaurs|Prehistoric|Valley|green orange|🌿|reptiles volcano
+dinosaurs|Prehistoric|Valley|green teal|🌿|reptiles volcano
 🦖 🦕 🌋 🥚 🦴 ☄ 🌿 👣 🐊 🌴 🦷 🦎 🐢 ⛏ 🍖 🐚 🌲 🦈
 dinosaur dino jurassic prehistoric fossil rex triceratops raptor paleontology cretaceous stegosaurus godzilla extinct
 the fossil hunter|under the rocks|Stomp, stomp! Those footprints are fresh.
@@ -141,7 +141,7 @@ pets|Cuddly|Pets|pink amber|🐾|cats dogs
 pet vet hamster guinea_pig goldfish mouse mice veterinarian rat
 the vet|behind the basket|A pair of whiskers pokes out.
 
-horses|Galloping|Stables|amber emerald|🌾|farm
+horses|Galloping|Stables|amber red|🌾|farm
 🐴 🏇 🥕 🍎 🌾 🦄 👢 🏆 🤠 🎠 🦓 🏵 🌳 🧹 🏅 🐕
 horse pony stable equestrian riding jockey derby foal donkey
 the stable hand|under the straw|Clip-clop! Follow the hoofprints.
@@ -151,12 +151,12 @@ cute|Fluffy|Friends|pink violet|💕|pets
 cute kawaii fluffy adorable cuddly baby_animal plush hello_kitty
 the smallest bunny|under the blanket|Aww. Someone is bad at hiding.
 
-rabbits|Hopping|Burrow|pink green|🍀|spring
+rabbits|Hopping|Burrow|pink violet|🍀|spring
 🐰 🥕 🥬 🌷 🍀 🌼 🕳 🌱 🧺 🐾 🌿 🍓 🦋 🥚
 rabbit bunny hare burrow
 the rabbit|down the burrow|Two long ears stick up from the grass.
 
-garden|Blooming|Garden|green pink|🍃|flowers vegetables
+garden|Blooming|Garden|green teal|🍃|flowers vegetables
 🌻 🌷 🌱 🐝 🦋 🌹 🐌 🥕 🐞 🌳 🍅 👩‍🌾 💧 🧤 🐛 🏡 👒 🍓 ⛲
 garden gardening gardener backyard greenhouse allotment lawn seed yard gnome
 the gardener|behind the flowerpots|Something has sprouted overnight.
@@ -186,7 +186,7 @@ rain|Rainy|Puddles|blue slate|💧|weather cosy
 rain rainy puddle drizzle monsoon umbrella wet raindrop
 the duck|under the umbrella|Drip, drop. Look where the ripples start.
 
-spring|Springtime|Meadow|lime pink|🌱|flowers easter
+spring|Springtime|Meadow|lime emerald|🌱|flowers easter
 🌷 🌸 🐣 🐰 🦋 🐝 🌱 🐑 🌈 🌼 🌦 🐞 🐦 🪁 ☔ 🐸 ☀ 🥚
 spring springtime april lamb
 the first swallow|among the buds|The thaw has uncovered something.
@@ -226,7 +226,7 @@ space|Cosmic|Orbit|indigo violet|✨|aliens
 space galaxy planet astronaut rocket moon mars universe cosmos star astronomy nasa orbit solar_system cosmic jupiter saturn nebula comet lunar spaceship black_hole outer_space stargazing asteroid
 mission control|behind the moon|Three, two, one… we have a signal!
 
-aliens|Galactic|Invasion|violet green|✨|space robots
+aliens|Galactic|Invasion|violet indigo|✨|space robots
 👽 🛸 🚀 🤖 🪐 👾 🌌 🛰 ☄ 👩‍🚀 ⭐ 📡 💥 🖖 🌙 ⚡ 🦾 🔭
 alien ufo sci_fi scifi science_fiction martian extraterrestrial star_wars star_trek jedi intergalactic starship among_us
 the visitor|aboard the mothership|Greetings, earthling. We bring a clue.
@@ -256,7 +256,7 @@ biology|Living|Body|rose violet|🧬|hospital
 body anatomy biology human brain sense organ cell germ bacteria virus genetics
 the brain|on the tip of your tongue|You can feel it in your bones.
 
-hospital|Healing|Hospital|teal red|➕|biology
+hospital|Healing|Hospital|teal blue|➕|biology
 🏥 👩‍⚕ 🩺 🚑 🩹 🌡 😷 🦴 🛏 🥼 🦽 🔬 ❤ 📋 🦠 🧼 💐 🦷
 hospital doctor nurse medical medicine health clinic ambulance surgeon sick first_aid pharmacy flu paramedic
 the doctor|behind the curtain|The X-ray shows it clearly.
@@ -291,7 +291,7 @@ jobs|Working|Crew|blue orange|⭐|office
 job profession career occupation worker people community
 the apprentice|in the staff room|Many hands make light work.
 
-money|Golden|Bank|emerald amber|💲|treasure office
+money|Golden|Bank|emerald cyan|💲|treasure office
 💰 💵 🏦 💳 📈 💎 🐷 👛 🧾 🔒 💼 🧮 🤑 🏧 👑 ⚖ 🔑 📊
 money bank finance rich cash economy stock millionaire investing tax accounting crypto coin bitcoin luxury
 the banker|in the vault|Here is a tip, free of charge.
@@ -346,7 +346,7 @@ cars|Turbo|Speedway|red slate|💨|vehicles
 car racing race formula motor driving rally nascar motorcycle f1 speed kart motorbike ferrari hot_wheels monster_truck
 the pit crew|round the next bend|The radio crackles on the last lap.
 
-trains|Express|Railway|emerald red|💨|travel
+trains|Express|Railway|emerald cyan|💨|travel
 🚂 🚄 🚃 🚉 🛤 🎫 🧳 🚦 🕰 🌉 💺 🚟 🗺 💨 ⛰ 🔔 📦 ☕
 train railway railroad locomotive station metro tram rail
 the conductor|in the last carriage|All aboard! Next stop: a pair.
@@ -371,7 +371,7 @@ landmarks|Wondrous|World|blue emerald|🌐|travel
 landmark world geography monument wonder country continent europe sightseeing globe map
 the mapmaker|off the edge of the map|The compass needle swings round.
 
-camping|Campfire|Tales|emerald orange|🌲|forest mountains
+camping|Campfire|Tales|emerald cyan|🌲|forest mountains
 ⛺ 🔥 🔦 🌲 🎒 🧭 🥾 🛶 🐻 🎣 🌌 🌭 🗺 🦉 🪓 🦟 🎸 🌙
 camping camp campfire tent scout bonfire cabin survival summer_camp marshmallow
 the scout leader|behind the tent|Gather round. The fire has a tale to tell.
@@ -401,7 +401,7 @@ france|Parisian|Boulevard|blue rose|⚜|bakery art
 paris france french eiffel louvre bistro provence
 the waiter|behind the café|Voilà! A little clue, on the house.
 
-italy|Italian|Piazza|green red|🌿|pizza
+italy|Italian|Piazza|green teal|🌿|pizza
 🍕 🍝 🛵 🏛 🍨 🍅 ☕ 🍇 🧀 ⛲ 🎭 🍋 🛶 🏎 🎨 🌋 ⚽ 🎻
 italy italian venice tuscany naples florence sicily milan
 Nonna|across the piazza|Mamma mia, it was there all along!
@@ -421,7 +421,7 @@ usa|Star-Spangled|America|blue red|⭐|city fastfood
 america usa american new_york nyc manhattan california chicago washington united_states independence
 the park ranger|down Main Street|Step right up, the answer is coast to coast.
 
-canada|Maple|North|red emerald|❄|forest winter
+canada|Maple|North|red rose|❄|forest winter
 🍁 🏒 🦌 🐻 🥞 🌲 🛶 🏔 ❄ 🐺 🐟 🥌 🦆 🏞 ⛸ 🐳
 canada canadian moose toronto maple vancouver lumberjack
 the moose|beyond the pines|Sorry to interrupt, but here is a clue.
@@ -431,7 +431,7 @@ mexico|Fiesta|Mercado|fuchsia orange|🌺|desert
 mexico mexican taco fiesta burrito mariachi salsa nacho cinco guacamole
 the mariachi|inside the piñata|¡Ándale! Give it one more swing.
 
-brazil|Samba|Carnival|green yellow|✨|jungle
+brazil|Samba|Carnival|green teal|✨|jungle
 💃 🥁 🦜 ⚽ 🎭 🌴 🏖 🎺 🐆 🥥 🎉 ☕ 🦥 🍍 🦙 🦚
 brazil rio samba brazilian mardi_gras south_america peru argentina latin colombia
 the drummer|in the parade|Follow the beat of the drums.
@@ -451,7 +451,7 @@ india|Spiced|India|orange fuchsia|✨|jungle
 india indian bollywood mumbai delhi curry holi taj
 the chai seller|in the bazaar|The peacock has fanned out a clue.
 
-australia|Sunburnt|Outback|orange teal|☀|desert beach
+australia|Sunburnt|Outback|orange rose|☀|desert beach
 🦘 🐨 🐊 🏄 🕷 🐍 🏜 🦜 🦈 🦎 🐑 ☀ 🏏 🐠 🌏 🏉 🚙 🥝
 australia australian outback kangaroo koala sydney aussie new_zealand wombat platypus
 the kookaburra|up a gum tree|G’day! No worries, here is a clue.
@@ -461,7 +461,7 @@ arabia|Moonlit|Bazaar|violet amber|✨|desert
 aladdin genie arabian bazaar morocco dubai persia arabia sultan istanbul middle_east
 the genie|inside the lamp|Your wish is granted.
 
-egypt|Pharaoh’s|Tomb|amber teal|☀|desert treasure
+egypt|Pharaoh’s|Tomb|amber red|☀|desert treasure
 🐪 🏺 🔺 🐈 🐊 🐍 🏜 📜 👑 ☀ 👁 🦂 🌴 🦅 💎 ⛵ 🦛 🌾
 egypt egyptian pyramid pharaoh mummy nile sphinx cleopatra tutankhamun hieroglyph cairo ancient_egypt
 the sphinx|inside the pyramid|The hieroglyphs spell it out.
@@ -501,12 +501,12 @@ fairytale|Enchanted|Tale|violet pink|✨|fantasy royal
 fairy fairytale fairy_tale enchanted disney pixie once_upon rapunzel snow_white fable shrek
 the fairy godmother|in the enchanted wood|Once upon a time, there was a clue.
 
-wonderland|Curious|Wonderland|fuchsia teal|♦|tea fairytale
+wonderland|Curious|Wonderland|fuchsia violet|♦|tea fairytale
 🐇 🎩 ☕ 🃏 🍄 🐱 ⏱ 🌹 🗝 🐛 👑 ♥ 🦩 🍰 🚪 ♟ 🕳 🐭
 wonderland alice hatter
 the White Rabbit|down the rabbit hole|Curiouser and curiouser!
 
-fantasy|Legendary|Quest|violet emerald|✨|magic knights
+fantasy|Legendary|Quest|violet indigo|✨|magic knights
 🐉 🧙 🧝 ⚔ 🏰 🦄 🔮 🛡 🏹 💎 📜 👹 💍 🗺 🧚 🎲 🔥 🗝
 fantasy dragon elf elves dungeon hobbit legend mythical rpg dnd tolkien zelda narnia goblin orc troll lord_rings game_thrones phoenix
 the old wizard|in the dragon’s hoard|The prophecy is coming true.
@@ -556,12 +556,12 @@ critters|Pocket|Critters|red amber|⚡|gaming
 pokemon pikachu digimon tamagotchi
 your trainer|in the tall grass|A wild clue appears!
 
-christmas|Merry|Christmas|red green|❄|winter
+christmas|Merry|Christmas|red rose|❄|winter
 🎄 🎅 🎁 ⛄ 🦌 🔔 ⭐ 🧦 🛷 🍪 ❄ 🕯 👼 🧝 🦃 🥛 🎀 🍬
 christmas xmas santa reindeer festive noel advent gingerbread nutcracker grinch rudolph sleigh
 the elf|under the tree|Ho ho ho! This one is on the nice list.
 
-easter|Speckled|Egg Hunt|pink lime|🌼|spring
+easter|Speckled|Egg Hunt|pink violet|🌼|spring
 🐰 🥚 🐣 🍫 🧺 🌷 🐑 🌼 🎀 🥕 ⛪ 🌸 🍬 🦋 👒 🎨 🔔 🌱
 easter egg_hunt egg
 the Easter bunny|in the long grass|Warmer… warmer… hop!
@@ -581,7 +581,7 @@ lights|Glowing|Festival|orange violet|✨|party
 diwali light candle lamp glow deepavali
 the lamplighter|where the lamps glow|One flame burns a little brighter.
 
-eid|Crescent|Feast|emerald amber|✨|arabia
+eid|Crescent|Feast|emerald cyan|✨|arabia
 🌙 🕌 🏮 🤲 ⭐ 🎁 👪 🍲 📿 🕋 🍬 🌴 🍵 🌅 📖 🐑
 eid ramadan iftar mosque islam muslim
 the moon watcher|beyond the rooftops|The new moon has been sighted.
@@ -621,7 +621,7 @@ baby|Tiny|Nursery|sky pink|⭐|toys bedtime
 baby newborn nursery toddler infant baby_shower pregnancy
 the babysitter|in the cot|Peekaboo!
 
-home|Homely|House|amber teal|🔑|cosy cleaning
+home|Homely|House|amber red|🔑|cosy cleaning
 🏠 🛋 🛏 🚪 🪑 📺 🛁 🔑 💡 🖼 🕰 🧹 🍽 🚿 🧺 📚 🐈 📦
 home house furniture room apartment living_room household indoors cottage attic
 the neighbour|down the back of the sofa|It is always in the last place you look.
@@ -641,7 +641,7 @@ cleaning|Spotless|Washday|cyan blue|✨|bath home
 cleaning chore laundry clean tidy housework washing trash garbage
 the housekeeper|under the rug|Look what turned up in the dusting!
 
-bath|Bubbly|Spa|cyan pink|💧|beauty
+bath|Bubbly|Spa|cyan blue|💧|beauty
 🛁 🧼 🧖 🧴 💆 🚿 🧽 🕯 💅 🦆 🥒 🌸 ♨ 🧘 💧 🍵 🌿 🧻
 spa bath bathroom bubble shower sauna massage pamper soap self_care hygiene toilet
 the rubber duck|under the bubbles|The steam on the mirror spells it out.
@@ -661,7 +661,7 @@ shopping|Bargain|Mall|pink blue|🏷|fashion groceries
 shopping mall shop store sale black_friday boutique retail
 the shopkeeper|on the top shelf|Today only: two for the price of one.
 
-crafts|Handmade|Workshop|rose teal|✨|art
+crafts|Handmade|Workshop|rose fuchsia|✨|art
 🧶 🧵 ✂ 🧷 🎀 🖌 📏 🧣 🖍 👗 🧦 🎨 🏺 📌 🧸 🧤 🧺 📎
 craft knitting sewing crochet handmade quilt embroidery pottery hobby yarn scrapbook
 the knitter|in the sewing box|Follow the loose thread.
@@ -716,12 +716,12 @@ gaming|Pixel|Arcade|violet cyan|⚡|retro computers
 video_game gaming arcade gamer nintendo mario pixel playstation xbox fortnite roblox videogame esports sonic tetris pacman
 player two|in the secret level|Cheat code accepted.
 
-boardgames|Tabletop|Game Night|emerald red|♦|toys
+boardgames|Tabletop|Game Night|emerald cyan|♦|toys
 🎲 ♟ 🃏 🧩 ♠ 🎯 🀄 ♥ ⌛ 🎱 🏆 🎴 🎳 💵 🎩 📝 👑 🍿
 game board_game chess puzzle card dice poker monopoly tabletop casino game_night quiz trivia bingo
 the dealer|up a sleeve|Roll again: you have landed on a clue.
 
-retro|Retro|Mixtape|fuchsia cyan|⚡|gaming disco
+retro|Retro|Mixtape|fuchsia violet|⚡|gaming disco
 📼 🕹 💾 📻 📺 ☎ 📟 💿 👾 🕶 🛹 📷 🎹 🪀 📠 🕺 🎸 🎞
 retro 80s 90s 70s 60s 1980s 1990s vintage nostalgia eighties nineties synthwave
 the video clerk|on side B|Be kind, rewind, and look again.
@@ -761,7 +761,7 @@ fitness|Mighty|Gym|orange slate|⚡|athletics
 gym fitness workout exercise boxing training muscle wrestling weightlifting
 the trainer|behind the weights|One more rep! You have got this.
 
-cycling|Freewheeling|Ride|yellow teal|💨|park fitness
+cycling|Freewheeling|Ride|yellow orange|💨|park fitness
 🚲 🚴 🛹 🛴 ⛰ 🛣 🔧 🔔 👟 🧢 🥇 💧 🗺 🎽 🕶 ⏱
 bike bicycle cycling skateboard skateboarding scooter bmx skate
 the pacemaker|over the next hill|Ring ring! Coming through with a clue.
@@ -806,22 +806,22 @@ sweets|Sugary|Sweet Shop|pink fuchsia|✨|bakery icecream
 candy sweet dessert chocolate sugar lollipop treat wonka donut doughnut pudding gummy candyland
 the sweet maker|at the bottom of the jar|Here is a little treat.
 
-icecream|Frosted|Parlour|pink cyan|❄|sweets
+icecream|Frosted|Parlour|pink violet|❄|sweets
 🍦 🍧 🍓 🍫 🍒 🧇 🍌 🥛 🥄 🧊 🥥 🍪 🥜 🍋 🥭 🚚 ☀ 🍬
 ice_cream icecream gelato sundae popsicle milkshake sorbet
 the scooper|under the sprinkles|Quick, before it melts!
 
-fruit|Juicy|Orchard|red lime|🍃|vegetables
+fruit|Juicy|Orchard|red rose|🍃|vegetables
 🍓 🍌 🍉 🍍 🍎 🍇 🍊 🥭 🍒 🥝 🍋 🍐 🥥 🍈 🥑 🧃 🍅 🌳
 fruit berry orchard smoothie apple banana strawberry citrus juice fruity watermelon mango jam lemon
 the fruit picker|on the highest branch|This one is ripe for picking.
 
-vegetables|Crunchy|Veg Patch|green orange|🌱|garden fruit
+vegetables|Crunchy|Veg Patch|green teal|🌱|garden fruit
 🥕 🥦 🌽 🍅 🥔 🥒 🥬 🧅 🧄 🌶 🥑 🍠 🎃 🍄 🥗 🌱 🥜 👩‍🌾
 vegetable veggie salad vegan vegetarian veg healthy carrot potato tomato nutrition broccoli
 the scarecrow|under the cabbages|Dig a little deeper.
 
-groceries|Bustling|Market|green red|🏷|fruit vegetables
+groceries|Bustling|Market|green teal|🏷|fruit vegetables
 🛒 🍎 🥛 🍞 🧀 🥕 🥚 🥫 🍌 🧺 🐟 🥦 🧾 🍅 🧃 🥩 💐 💳
 supermarket grocery groceries market farmers_market
 the grocer|in aisle three|It was on the list all along.
@@ -836,12 +836,12 @@ fastfood|Sizzling|Diner|red yellow|⭐|food
 fast_food burger diner junk_food snack fries takeaway hamburger mcdonalds food_truck hot_dog street_food
 the fry cook|under the bun|Order up!
 
-pizza|Cheesy|Pizzeria|red green|🌿|italy kitchen
+pizza|Cheesy|Pizzeria|red rose|🌿|italy kitchen
 🍕 🧀 🍅 🍝 🍄 🌿 🧄 👨‍🍳 🌶 🧅 🍍 🔥 🛵 🥓 🥤 🥖 📦 🥗
 pizza pasta pizzeria spaghetti cheese lasagna
 the pizza chef|under the cheese|A hot tip, delivered to your door.
 
-sushi|Fresh|Sushi Bar|rose teal|🌊|noodles japan
+sushi|Fresh|Sushi Bar|rose fuchsia|🌊|noodles japan
 🍣 🍱 🍙 🥢 🍤 🍜 🍵 🐟 🍚 🍥 🥟 🍡 🦑 🍘 🥒 🥑 🏮 🍢
 sushi bento sashimi japanese_food tempura
 the sushi chef|under the seaweed|Here it comes, round on the belt.
@@ -851,12 +851,12 @@ noodles|Steaming|Noodle Bar|red orange|🏮|sushi
 noodle ramen dumpling dim_sum chinese_food asian thai korea korean vietnam rice thailand
 the noodle maker|behind the steam|Your fortune cookie says: look again.
 
-seafood|Salty|Fish Market|cyan orange|🌊|fishing
+seafood|Salty|Fish Market|cyan blue|🌊|fishing
 🦞 🦀 🦐 🦪 🐟 🦑 🐙 🍣 🍋 🥘 🐚 🧊 🍟 🧈 🎣 ⚓
 seafood lobster crab shrimp oyster shellfish
 the fishmonger|under the ice|Here is the catch of the day.
 
-picnic|Sunny|Picnic|green red|🌼|park barbecue
+picnic|Sunny|Picnic|green teal|🌼|park barbecue
 🧺 🥪 🍉 🍓 🧃 🐜 🧀 🌳 🥖 🍇 ☀ 🍎 🥧 🪁 🐝 🥗 🍪 🌼
 picnic sandwich lunchbox lemonade
 the ant|under the blanket|The ants found it first.
@@ -866,7 +866,7 @@ barbecue|Smoky|Barbecue|red slate|🔥|picnic fastfood
 barbecue bbq grill meat steak cookout sausage spicy
 the grill master|behind the smoke|This one is ready to flip.
 
-tea|Dainty|Tea Party|rose teal|🌸|bakery
+tea|Dainty|Tea Party|rose fuchsia|🌸|bakery
 ☕ 🍰 🍵 🧁 🍪 🥪 🥄 🍯 🍋 🥛 🥐 🍓 🌹 👒 🍩 🥧 🍫 📖
 tea coffee bubble_tea cafe tea_party coffee_shop teatime latte espresso barista drink cocoa
 the barista|in the tea leaves|The tea leaves are very clear today.

@@ -35,7 +35,7 @@ camping backpack campground campo campsite canopy cot dying shelter survive surv
 canada alberta brunswick calgary canadiens canucks ctv edmonton halifax manitoba mcgill montreal newfoundland niagara ontario ottawa province provincial quebec saskatchewan saskatoon scarborough scotia tampa winnipeg yukon .
 cars alonso audi automakers automobile bmw buick busch cadillac chevrolet chevy chrysler corvette daytona dealer drive driven driver drove engine fast faster fastest fia fiat fuel_pump harley honda hyundai ignition indycar kia laps limo mazda mclaren mercedes motocross motorcyclist motorized motorsport mph mustang nissan oil_drum peugeot pontiac porsche prix propelled propeller propulsion racer racetrack raceway racing_car rallied renault schumacher sedan slow slower sped speedway stopwatch supercars suzuki taxi tesla thrust toyota traffic_light velocity volkswagen volvo windshield .
 cats cat_face cate cation cato fergie litter maggie pussy tab .
-china burma cambodia cantonese chang cheng chiang chinatown foreigners guangdong guangzhou guo hong hongkong hunan jiang jing kazakhstan kong kyrgyzstan lao malaysia malaysian mandarin mongolia mongolian moon_cake myanmar nanjing oriental peking philippines prc qing red_envelope russia shandong shang shenzhen sichuan singapore sino sumatra taipei taiwan taiwanese tian tianjin tibet tibetan timor xinjiang yuan yunnan zhang zhou .
+china burma cambodia cantonese chang cheng chiang chinatown foreigners guangdong guangzhou guo hong hongkong hua hunan jiang jing kazakhstan kong kyrgyzstan lao malaysia malaysian mandarin mongolia mongolian moon_cake myanmar nanjing oriental peking philippines prc qing red_envelope russia shandong shang shenzhen sichuan singapore sino sumatra taipei taiwan taiwanese tao tian tianjin tibet tibetan timor xinjiang yuan yunnan zhang zhou .
 christmas christmas_tree claus fester santa_claus scrooge sleight .
 circus acrobatic circus_tent clown_face jug juggernaut juggle jugular person_juggling stunts troupe .
 city area avenue barnsley barrio bloomington boulevard bridgeport bridges capitol central charlotte cityscape citywide ciudad convenience_store corner_shop denver district ghetto hometown houston local locally locations mayor mayoral metropolitan middlesbrough midtown minneapolis municipal municipality nashville nearby neighbor neighbour northbound oakland outskirts philadelphia pittsburgh places portland queenstown residents rochester rooftop san soho suburb suburban suburbia tower townhouse township townspeople uptown urbana urbanization vicinity westfield wilmington .
@@ -166,7 +166,7 @@ swimming bikini diving_mask drown freestyle goggles parasol person_swimming pool
 tea alcohol bari baring beer beverage brew brewer caf caffeine cocktail cola cup drank drinker drinkin drunk drunken glass honey_pot hot_beverage hot_drink kettle liquor mug sipping soda spoon spoonful starbucks steamed steaming tavern teal teapot teaspoon thirst thirsty vodka whiskey whisky .
 teeth bite brace brush cavity cheekbones chew crest dent dentistry dentures enamel facial fangs floss gin gum jaw lister mouth mouthpiece oral saliva seat tongue toothache toothless toothpaste toothpick .
 theatre act acted actress admission_tickets audience audition auditorium ballet_shoes cabaret cast choreographed choreographer choreography clapping dramatic dramatist hamlet juliet macbeth midsummer onstage performances performers performing_arts playhouse playwright portray portrayal productions rehearsal shakespearean theatre_masks theatrical ticket tragedy venue .
-time alarm alarm_clock hour hourglass hourglass_done temporal timeframe timeless timely timer timetable .
+time alarm alarm_clock hour hourglass hourglass_done temporal timeframe timeless timely timer timetable utc .
 tools axe bolt bosch clamp contractor craftsman drill fixing hammer handy maintenance mechanical mechanically mechanized milling pickaxe plum plumb plummer replaced screw screwdriver shovel toolbox toolkit woodwork wren wrench .
 toys dollhouse juvenile minnie object pieces rifle teddy_bear theodore toying yo_yo .
 trains amtrak bridge carriages light_rail mountain_railway railway_car railway_track steam_train suspension_railway track tram_car tramp trampoline tramway .
@@ -190,7 +190,7 @@ zoo beastie beastly bison cage cougars critter fauna habitat hunted mammalian mo
 LOOSE = """
 aliens among bionic darth expanse .
 arabia abdullah afghan afghanistan ahmad ahmed akbar ali aviv babu babylon bubba darius elijah harare hasan hussain ibrahim iqbal khalifa kurdish kurdistan kuwaiti lebanese mala mongol mustafa pasha penang qatari rahman rani rashid riyadh syed yemeni .
-art aesthetically articulating billboard canons chalk coating diagrams drafting drew dyeing engravings exposure graphical ideas illustrate inspiration lens logo marker masterpiece paintball photogenic photoshoot photoshop pictorial picture plaques poster raphael sculpt sculptural shades shutter sketchbook sketchy sprayed stained talented texture themes visual visually .
+art aesthetically articulating billboard canons chalk coating diagrams drafting drew dyeing engravings exposure graphical ideas illustrate inspiration lens logo marker masterpiece paintball photogenic photoshoot photoshop pictorial picture plaques poster raphael sculpt sculptural shades shutter sketchbook sketchy sprayed stained talented texture theme visual visually .
 athletics accolades achilles badge chased doping honored honors jog jumper outrun participated rewarded thorpe .
 australia anzac auspicious hobart irwin joey matilda roxy rudd turnbull victoria .
 autumn descend descent dropping rises rising scorn six_thirty weeks .
@@ -215,10 +215,10 @@ bugs antelope antlers ara bites bitten bugle cockroach crawler crept defect dros
 building achieve arch beams buildup cement demolition detailing devised erected excavating facade formed forming foundations implement infrastructure kits molded planning redesign reinforced renovate restoration rig rubble slabs spire sturdy superstructure viaduct wreckage .
 calm breaths calmly harmony hushed louder mantra mindful minding mute peace_symbol peacetime retreat sanity silencer soothe sutra talking therapy waving whisper .
 camping baden barracks blazing campaign encampment fort lodge netting .
-canada barrie carleton cbc fraser harper hartford kitchener langley mackenzie maclean markham ndp northwest regina sudbury tacoma .
+canada barrie carleton cbc fraser harper hartford kitchener mackenzie maclean markham ndp northwest regina sudbury tacoma .
 cars accelerate accident auto brake bumper cavalier chases cigarette clutch collided coupe crank cylinder dale enzo exhaust formulae haas horsepower jimmie lamborghini malibu maneuver mcqueen momentum motorcade motorist performance racism rapid rapidly rotors royce speedily speedy subaru taxing throttle triumph tyres wreck .
 cats barton bestow braden brandy catania cath cathode catwoman claw fallow fervor feta freddy kat nora pug pugh puig puked pur pussycat stow tabitha tabor wallow .
-china asean bhutan chengdu cheung chin chongqing communist hangzhou hua huang jia jian kuala malacca manchuria mao mongols shen tajikistan tao uzbekistan xiang xiao zhu .
+china asean bhutan chengdu cheung chin chong chongqing communist hangzhou huang jia jian kuala langley malacca manchuria mao mongols qin shen siam tajikistan uzbekistan xiang xiao zhu .
 christmas brett glee holly jingle mrs_claus nicholas nuts santander .
 circus comedian riot stampede trap tumbling .
 city allentown alley balcony bethlehem bingham birthplace bloomfield burlington cab caracas charlottesville chattanooga concourse corner dayton east everywhere francisco freetown glendale greenville heartland indy irvine lexington locality midland montgomery newtown nowhere oncoming_taxi orlando outlying pubs rancho relocating riverside rotterdam skyline springfield stockport streetcar toledo utopia watertown whereabouts wigan youngstown zoning .
@@ -295,7 +295,7 @@ monochrome background blackman blank font identification identify lined livery m
 monsters bella bey buffy cain carnage catastrophe cube demonstrator elena giant havoc howling igor immortal klaus lazarus lifeless ludwig mob monsignor ness rainer romero satanic siegfried slain slayer stefan wrath .
 mountains bandit basin incline kazan ladder level mckinley mont mount mta mts reno ridge rise rope sierra steep steppe topographic towering traverse uphill valle .
 movies abc acclaimed aired britney broadcast camcorder cameo celeb commercials director directs ebert emmy ending episode film_projector frame furious hitchcock hulu imdb itv lcd lost miniseries narrated nominated nomination portrayed producer remade remake scenario screen spectacle stills storyline superstar tarantino trailers video_camera youtuber .
-music aluminum amp amplified audible aux beats beyonce brass cassette cds chants copeland duet featuring fray gibson grammy itunes listen listener loudspeaker lucinda madonna marley mccartney metallurgical mixer muted_speaker nirvana playback quintet radiohead recorded recorder recording records reggae rendition riff ringtone rockstar rolling round_pushpin santana screams snare solos soundcloud spotify springsteen strung studio_microphone taylor tempo tones vinyl woodstock zeppelin .
+music aluminum amp amplified audible aux beats beyonce brass cassette cds chants copeland duet featuring fray gibson grammy itunes listen listener loudspeaker lucinda madonna marley mccartney metallurgical mixer muted_speaker nirvana playback quintet radiohead recorded recorder recording records reggae rendition riff ringtone rockstar rolling round_pushpin santana screams snare solos soundcloud spotify springsteen strung studio_microphone taylor tones vinyl woodstock zeppelin .
 nature afar arises evolution evolutionary evolved fieldwork highlands hilliard inhabited instinct natural naturally niche refuge secluded terraces topography .
 newyear annually goodyear newest yearly .
 night blackout circa darkly midday nine_thirty restless seven_thirty silhouette ten_thirty tomorrow .
@@ -349,7 +349,7 @@ swimming billiard bounce float waterhouse .
 tea alcoholic alcoholism booze bottled breweries cacao coco gulp lager pour powder scotch sip sober swallow teague teak .
 teeth braun bristles burglars denis gaping implant molar pierced piercing plaque resin swallowing throat .
 theatre action amphitheater directing improvisation perform presentations roleplay romeo vaudeville .
-time minute pastime relativity schedules seconds spiral_calendar ticking timelines timings uptime utc .
+time pastime relativity schedules seconds spiral_calendar tempo ticking timings uptime .
 tools assemblies broken chainsaw damaged disrepair expertise fastened fault fix fixer fractured hauled jigsaw kit lever pipe pliers quartermaster replacement replacing rockwell salvage sawmill serviced servicing shaft shedding sledgehammer woman_mechanic .
 toys dolly generation ted .
 trains chains harness monorail newmarket reception telegraph trample .
