@@ -65,7 +65,10 @@ def main() -> None:
         "|".join(f"{fully_qualified(entry)} {label(entry, ours)}" for entry in family)
         for family in families(allowed())
     ]
-    about = "The emoji that a board may hold, with their labels. Those on one line look alike."
+    about = (
+        "The emoji that a board may hold, with their labels. Those on one line look alike.\n\n"
+        "Most labels are from the Unicode CLDR, © Unicode, Inc., under the Unicode License v3."
+    )
     write_module("emoji_table.py", about, {"FAMILIES": lines})
 
 

@@ -9,6 +9,7 @@ from matchflip_app.rules.boards.links import DAMAGED, write_code
 from matchflip_app.rules.boards.text import LONG_THEME, NO_THEME
 from tests.support.npm import npm_package
 from tests.support.pages import axe_violations, finish_animations, misfits
+from tests.support.servers import Server
 from tests.support.theme_player import ThemePlayer
 
 # As much text as the checks let through.
@@ -57,6 +58,7 @@ def test_a_theme_becomes_a_board_that_is_won_replayed_and_remixed(page, site):
     assert len(first) == 6
     assert "🌙" in first
     expect(player.stat("wins")).to_have_text("1")
+    expect(player.button("Post score")).to_have_count(int(isinstance(site, Server)))
 
     player.button("Remix").click()
     player.is_in("playing")

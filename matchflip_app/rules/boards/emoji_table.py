@@ -1,5 +1,7 @@
 """The emoji that a board may hold, with their labels. Those on one line look alike.
 
+Most labels are from the Unicode CLDR, © Unicode, Inc., under the Unicode License v3.
+
 Written by scripts/build_emoji_table.py. Change that, and not this.
 """
 # ruff: noqa: E501

@@ -5,7 +5,7 @@ The checksum catches accidents. Anyone can write a link, so its board is checked
 
 from __future__ import annotations
 
-from binascii import a2b_base64, b2a_base64, hexlify
+from binascii import a2b_base64, hexlify
 from hashlib import sha256
 from typing import Any
 
@@ -19,6 +19,7 @@ VERSION = "1"
 LONGEST_CODE = 8000
 # Past this a QR code gets hard to scan, so a link sheds the hints that a board can spare.
 EASY_TO_SCAN = 900
+DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 
 DAMAGED = "This board link is cut off or was changed. Ask for the whole link again."
 TOO_NEW = "This board link is from a newer Match Flip. Reload the page, or try again later."
@@ -68,8 +69,17 @@ def _code(board: Board, hints: list[str]) -> str:
         hints,
     ]
     text = "\n".join("\t".join(line) for line in lines)
-    body = b2a_base64(text.encode()).decode().strip().rstrip("=")
-    return _sealed(VERSION, body.replace("+", "-").replace("/", "_"))
+    return _sealed(VERSION, _base64url(text.encode()))
+
+
+def _base64url(data: bytes) -> str:
+    """MicroPython's own encoder takes longer over a board than making the board does."""
+    digits = []
+    for start in range(0, len(data), 3):
+        three = data[start : start + 3]
+        bits = int.from_bytes(three, "big") << 8 * (3 - len(three))
+        digits += [DIGITS[bits >> shift & 63] for shift in (18, 12, 6, 0)][: len(three) + 1]
+    return "".join(digits)
 
 
 def _unpacked(body: str) -> dict[str, Any]:

@@ -13,7 +13,6 @@ LISTED, SURE, SCENE, LOOSE = 100, 60, 29, 28
 MOST_TOPICS = 4
 # Chinese and Japanese put no spaces between words.
 UNSPACED = "\u3040"
-LONGEST_UNSPACED_WORD = 6
 
 
 class Table:
@@ -22,6 +21,9 @@ class Table:
     def __init__(self, text: str) -> None:
         # MicroPython counts through a str from its start at every index.
         self._text = text.encode()
+
+    def has_word_starting(self, start: str) -> bool:
+        return self._text.find((" " + start).encode()) >= 0
 
     def targets(self, word: str) -> list[str]:
         text, wanted = self._text, (" " + word + " ").encode()
@@ -93,7 +95,9 @@ def _of_any_language(word: str) -> list[Topic]:
 def _of_unspaced(text: str) -> list[Topic]:
     found = []
     while text and len(found) < MOST_TOPICS:
-        length = min(len(text), LONGEST_UNSPACED_WORD)
+        length = 0
+        while length < len(text) and TRANSLATIONS.has_word_starting(text[: length + 1]):
+            length += 1
         while length and not TRANSLATIONS.targets(text[:length]):
             length -= 1
         if length:
