@@ -43,3 +43,21 @@ def read_action(action: Any) -> Plain:
 def is_index(value: Any, size: int) -> bool:
     """Whether `value` is a whole number below `size`. True is an int, but no index."""
     return type(value) is int and 0 <= value < size
+
+
+def save_fields(source: Any, fields: tuple[str, ...], version: int) -> Plain:
+    saved = {field: getattr(source, field) for field in fields}
+    saved["version"] = version
+    return saved
+
+
+def restore_fields(target: Any, fields: tuple[str, ...], version: int, saved: Any) -> bool:
+    """Fill `target` from what `save_fields` returned. False for anything else."""
+    if not isinstance(saved, dict) or saved.get("version") != version:
+        return False
+    if any(field not in saved for field in fields):
+        return False
+    for field in fields:
+        value = saved[field]
+        setattr(target, field, list(value) if isinstance(value, list) else value)
+    return True

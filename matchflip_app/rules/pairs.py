@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from .chance import Chance
-from .game import Plain, is_index
+from .game import Plain, is_index, restore_fields, save_fields
 
 VERSION = 1
 MATCH_MS = 380
@@ -49,20 +49,11 @@ class Round:
     @classmethod
     def restore(cls, saved: Any) -> Round | None:
         """The round that `save` returned, or None for anything else."""
-        if not isinstance(saved, dict) or saved.get("version") != VERSION:
-            return None
         restored = cls("", 0, [])
-        for field in SAVED_FIELDS:
-            if field not in saved:
-                return None
-            value = saved[field]
-            setattr(restored, field, list(value) if isinstance(value, list) else value)
-        return restored
+        return restored if restore_fields(restored, SAVED_FIELDS, VERSION, saved) else None
 
     def save(self) -> Plain:
-        saved = {field: getattr(self, field) for field in SAVED_FIELDS}
-        saved["version"] = VERSION
-        return saved
+        return save_fields(self, SAVED_FIELDS, VERSION)
 
     @property
     def pair_count(self) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, TypedDict
 
 from .chance import Chance
-from .game import Effect, Plain, Step, read_action
+from .game import Effect, Plain, Step, read_action, restore_fields, save_fields
 
 VERSION = 1
 PADS = ("red", "yellow", "green", "purple")
@@ -83,19 +83,11 @@ class Round:
     @classmethod
     def restore(cls, saved: Any) -> Round | None:
         """The round that `save` returned, or None for anything else."""
-        if not isinstance(saved, dict) or saved.get("version") != VERSION:
-            return None
-        if any(field not in saved for field in SAVED_FIELDS):
-            return None
         restored = cls("", 0)
-        for field in SAVED_FIELDS:
-            setattr(restored, field, saved[field])
-        return restored
+        return restored if restore_fields(restored, SAVED_FIELDS, VERSION, saved) else None
 
     def save(self) -> Plain:
-        saved = {field: getattr(self, field) for field in SAVED_FIELDS}
-        saved["version"] = VERSION
-        return saved
+        return save_fields(self, SAVED_FIELDS, VERSION)
 
     @property
     def level(self) -> int:
