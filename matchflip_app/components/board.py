@@ -53,7 +53,7 @@ def board(
         turnable=view.turnable,
         held=view.held,
         on_turn=turn,
-        role="group",
+        custom_attrs={"role": "group"},
         aria_label="Cards",
         data_board="",
         data_ready=view.turnable > 0,
