@@ -25,29 +25,3 @@ function storage(area) {
 
 export const deviceStorage = storage("localStorage");
 export const tabStorage = storage("sessionStorage");
-
-function standIn(area, setItem) {
-  const items = new Map();
-  const value = {
-    length: 0,
-    key: () => null,
-    getItem: (key) => items.get(key) ?? null,
-    setItem: setItem ?? ((key, item) => items.set(key, String(item))),
-    removeItem: (key) => items.delete(key),
-    clear: () => items.clear(),
-  };
-  Object.defineProperty(window, area, { value, configurable: true });
-}
-
-// Reflex itself reads both areas unguarded, and cannot connect unless it can store its token.
-if (typeof window !== "undefined") {
-  if (!tabStorage.write("matchflip.probe", 1)) standIn("sessionStorage");
-  tabStorage.write("matchflip.probe", null);
-  try {
-    localStorage.getItem("matchflip.probe");
-  } catch (refusal) {
-    standIn("localStorage", () => {
-      throw refusal;
-    });
-  }
-}

@@ -1,6 +1,5 @@
 // What every page gets once, for as long as the tab lives.
 import { useEffect } from "react";
-import "../storage.js";
 import { expectPlayable, playable } from "./playable.js";
 
 // A held Enter would press a button over and over, "Play Again" too as soon as it has the focus.

@@ -1,5 +1,6 @@
 """Reaching the JavaScript under assets/ from Python components."""
 
+from pathlib import Path
 from typing import Any
 
 from reflex.event import EventChain
@@ -10,6 +11,12 @@ from reflex.vars.function import ArgsFunctionOperation, FunctionVar
 def library(file: str) -> str:
     """What a component's `library` is for a file under assets/."""
     return f"$/public/{file}"
+
+
+def source(file: str) -> str:
+    """The text of a file under assets/. An installed wheel has none, and compiles nothing."""
+    path = Path(__file__).parents[2] / "assets" / file
+    return path.read_text(encoding="utf-8") if path.exists() else ""
 
 
 def function(file: str, name: str) -> FunctionVar:

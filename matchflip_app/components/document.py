@@ -6,12 +6,9 @@ from reflex.vars.function import ArgsFunctionOperation
 from reflex_components_core.base.error_boundary import ErrorBoundary
 
 from ..bridge.page import Announcer, Orbs, PageExtras
-from ..bridge.scripts import trigger
+from ..bridge.scripts import source, trigger
 from .controls import action_button
 from .layout import heading, panel, scrolling_layout
-
-# A returning player has the font cached, and need not see the page change typeface.
-FONT_IF_CACHED = 'if(navigator.serviceWorker?.controller)document.documentElement.dataset.font=""'
 
 
 def head() -> list[rx.Component]:
@@ -24,7 +21,7 @@ def head() -> list[rx.Component]:
         rx.el.link(rel="icon", type="image/svg+xml", href=address("/icons/icon.svg")),
         rx.el.link(rel="apple-touch-icon", href=address("/icons/icon-192.png")),
         rx.el.link(rel="manifest", href=address("/manifest.webmanifest")),
-        rx.el.script(FONT_IF_CACHED),
+        rx.el.script(source("page/first.js")),
     ]
 
 

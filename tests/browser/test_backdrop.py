@@ -1,0 +1,110 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.pages import set_hidden
+from tests.support.player import Player
+from tests.support.servers import wait_until
+
+COUNT_DRAWS = """() => {
+  self.draws = 0;
+  const gl = WebGL2RenderingContext.prototype, draw = gl.drawElementsInstanced;
+  gl.drawElementsInstanced = function (...given) {
+    self.draws += 1;
+    self.gl = this;
+    draw.apply(this, given);
+  };
+}"""
+# Longer than a frame at the lowest quality, and timed by the worker's own queue.
+DRAWS_IN_A_WHILE = """async () => {
+  const before = self.draws;
+  await new Promise((resolve) => setTimeout(resolve, 400));
+  return self.draws - before;
+}"""
+COUNT_LIVING = """window.living = { timers: new Set() };
+const { setTimeout: after, clearTimeout: cancel, setInterval: every } = window;
+window.setTimeout = (run, ms, ...given) => {
+  const id = after(() => { living.timers.delete(id); run(...given); }, ms);
+  return living.timers.add(id) && id;
+};
+window.setInterval = (...given) => {
+  const id = every(...given);
+  return living.timers.add(id) && id;
+};
+window.clearTimeout = window.clearInterval = (id) => { living.timers.delete(id); cancel(id); };"""
+
+
+def open_with_orbs(page, url):
+    page.goto(f"{url}/")
+    expect(page.locator("[data-backdrop]")).to_have_attribute("data-orbs", "26", timeout=60_000)
+    (worker,) = page.workers
+    worker.evaluate(COUNT_DRAWS)
+    return worker
+
+
+def test_the_orbs_are_drawn_in_a_worker_and_not_in_a_hidden_tab(new_page, site):
+    page = new_page(orbs=True)
+    worker = open_with_orbs(page, site.url)
+    wait_until(lambda: worker.evaluate(DRAWS_IN_A_WHILE))
+    set_hidden(page, True)
+    wait_until(lambda: not worker.evaluate(DRAWS_IN_A_WHILE))
+    set_hidden(page, False)
+    wait_until(lambda: worker.evaluate(DRAWS_IN_A_WHILE))
+    assert page.console_errors == []
+
+
+def test_with_reduced_motion_the_orbs_stand_still(new_page, server):
+    worker = open_with_orbs(new_page(orbs=True, reduced_motion="reduce"), server.url)
+    assert worker.evaluate(DRAWS_IN_A_WHILE) == 0
+
+
+def test_a_lost_context_leaves_a_still_backdrop(new_page, server):
+    page = new_page(orbs=True)
+    worker = open_with_orbs(page, server.url)
+    wait_until(lambda: worker.evaluate(DRAWS_IN_A_WHILE))
+    worker.evaluate("gl.getExtension('WEBGL_lose_context').loseContext()")
+    expect(page.locator("[data-orbs]")).to_have_count(0)
+    Player(page).move()
+    assert page.console_errors == []
+
+
+def test_without_webgl_the_game_plays_with_no_error(new_page, server):
+    page = new_page(orbs=True)
+
+    def without_webgl(route):
+        script = "OffscreenCanvas.prototype.getContext = () => null;" + route.fetch().text()
+        route.fulfill(body=script, content_type="text/javascript")
+
+    page.context.route("**/worker-*.js", without_webgl)
+    with page.expect_worker():
+        page.goto(server.url)
+    Player(page).move()
+    expect(page.locator("[data-orbs]")).to_have_count(0)
+    assert page.console_errors == []
+
+
+@pytest.mark.timeout(300)
+def test_fifty_page_changes_leak_no_canvas_worker_timer_or_listener(new_page, server):
+    page = new_page(size=(800, 600), orbs=True, reduced_motion="reduce")
+    page.add_init_script(COUNT_LIVING)
+    worker = open_with_orbs(page, server.url)
+    tools = page.context.new_cdp_session(page)
+    links = page.get_by_role("navigation").get_by_role("link")
+
+    def tour(changes):
+        for change in range(changes, -1, -1):
+            link = links.nth(change % links.count())
+            link.click()
+            expect(link).to_have_attribute("aria-current", "page")
+        Player(page).wait_until_ready()
+
+    def listeners():
+        tools.send("HeapProfiler.collectGarbage")
+        return tools.send("Memory.getDOMCounters")["jsEventListeners"]
+
+    tour(links.count())
+    before, timers = listeners(), page.evaluate("living.timers.size")
+    tour(50)
+    wait_until(lambda: listeners() <= before)
+    wait_until(lambda: page.evaluate("living.timers.size") <= timers)
+    assert page.workers == [worker]
+    expect(page.locator("canvas")).to_have_count(1)
