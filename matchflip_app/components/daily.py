@@ -15,11 +15,15 @@ TITLE, SUBTITLE = "Daily board", "One board a day, the same for all."
 
 def daily_heading(view: Any) -> rx.Component:
     kind = rx.cond(view.ranked, "Ranked round", "Practice")
-    return heading(
-        rx.cond(view.name, view.name, TITLE),
-        rx.cond(view.date, f"Daily {view.date} · {kind}", SUBTITLE),
-        data_board_name="",
-        data_source="built-in",
+    return rx.el.div(
+        heading(
+            rx.cond(view.name, view.name, TITLE),
+            rx.cond(view.date, f"Daily {view.date} · {kind}", SUBTITLE),
+            data_board_name="",
+            data_source="built-in",
+        ),
+        # A board's name is longer than a page's.
+        class_name="[&_h1]:text-2xl/9 short:[&_h1]:text-xl/9 wide:[&_h1]:text-3xl/10",
     )
 
 
@@ -51,20 +55,21 @@ def give_up_dialog(view: Any, give_up: Any, play_on: Any) -> rx.Component:
     )
 
 
-def day_summary(view: Any) -> rx.Component:
+def day_summary(view: Any, streak: rx.Component) -> rx.Component:
     """Whether the round counted, and when the next one that does will come."""
     countdown = rx.el.span(
         Countdown.create(left=view.next_board),
         data_next_board="",
         class_name="font-semibold text-ink tabular-nums",
     )
-    return rx.el.p(
+    wait = rx.el.p(
         rx.cond(view.ranked, "", "That was practice. "),
         rx.cond(
             view.next_board > 0, rx.fragment("Next board in ", countdown), "A new board is ready."
         ),
         class_name="text-sm text-soft",
     )
+    return rx.el.div(streak, wait, class_name="flex flex-wrap justify-center gap-x-5 gap-y-1")
 
 
 def share_button(view: Any) -> rx.Component:

@@ -36,7 +36,7 @@ def choices(
                 type="button",
                 on_click=choose(value),
                 custom_attrs={"aria-pressed": chosen == value},
-                class_name="pill flex-auto bg-white/5 px-3.5 text-sm text-soft "
+                class_name="pill flex-auto bg-white/5 px-2 text-sm text-soft "
                 "aria-pressed:bg-back-to aria-pressed:text-white",
             )
             for value, label in labels.items()
@@ -68,7 +68,7 @@ def standings(entries: Any, players: Any, has_moves: Any, is_loading: Any) -> rx
                 class_name="text-[0.6875rem] tracking-wider text-soft",
             )
         ),
-        rx.el.tbody(rx.foreach(entries, lambda entry, at: _row(entry, at, has_moves))),
+        rx.el.tbody(rx.foreach(entries, lambda entry: _row(entry, has_moves))),
         custom_attrs={"aria-busy": is_loading},
         class_name="w-full text-right tabular-nums transition-opacity delay-200 "
         "aria-busy:opacity-50",
@@ -77,7 +77,7 @@ def standings(entries: Any, players: Any, has_moves: Any, is_loading: Any) -> rx
     return rx.cond(entries.length() > 0, table, plain_line(nobody))
 
 
-def _row(entry: Any, at: Any, has_moves: Any) -> rx.Component:
+def _row(entry: Any, has_moves: Any) -> rx.Component:
     rank = entry["rank"]
     medal = rx.cond(rank <= 3, "font-bold text-gold", "text-soft")
     return rx.el.tr(
@@ -97,10 +97,8 @@ def _row(entry: Any, at: Any, has_moves: Any) -> rx.Component:
         rx.el.td(entry["score"], class_name=f"{CELL} font-bold"),
         data_entry="",
         data_own=entry["own"],
-        class_name=[
-            rx.cond(entry["own"], "*:bg-back-to/35", "odd:*:bg-white/4"),
-            rx.cond(rank > at + 1, "border-t-8 border-transparent *:bg-clip-padding", ""),
-        ],
+        # The player's own row stays in sight from the top of the list, however far down it is.
+        class_name=rx.cond(entry["own"], "sticky bottom-2 *:bg-indigo-900", "odd:*:bg-white/4"),
     )
 
 
@@ -119,7 +117,7 @@ def own_corner(nickname: Any, reply: Any, refused: Any, rename: Any, delete: Any
             ),
             rx.el.div(
                 rx.el.p("This takes you off every ranking, for good.", class_name="text-sm"),
-                button("Delete them", on_click=delete, class_name="text-bad"),
+                button("Delete them", on_click=delete, class_name="shrink-0 text-bad"),
                 class_name="mt-2 flex items-center justify-between gap-3",
             ),
         ),

@@ -18,7 +18,9 @@ from ..components.daily import (
 )
 from ..components.layout import game_layout
 from ..components.notices import notice, notices
+from ..components.progress import recorded_win
 from ..components.solo import peek_button, restart_button, solo_stats
+from ..components.theme_board import board_colours
 from ..components.win_dialog import win_dialog
 from ..rules import classic
 from ..rules.daily import DailyView
@@ -68,7 +70,7 @@ def _game() -> rx.Component:
         win_dialog(
             view,
             actions.restart,
-            day_summary(view),
+            day_summary(view, recorded_win(view.result, DailyState.game, "Daily")),
             rx.cond(view.first_id, post_score(DailyState.game, view.first_id)),
             buttons=(share_button(view),),
         ),
@@ -82,7 +84,8 @@ def _game() -> rx.Component:
             rx.cond(~view.ranked, peek_button(view, actions.peek)),
             restart_button(act(restart)),
         ],
-        colours={"--color-back-from": view.colours[0], "--color-back-to": view.colours[1]},
+        colours=board_colours(view),
+        data_tinted=view.date != "",
         data_daily=view.date,
         data_ranked=view.ranked,
     )

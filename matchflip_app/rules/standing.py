@@ -58,7 +58,7 @@ def describe(finish: Finish, place: Place) -> str:
     is_daily = finish["rankings"][0].startswith(DAILY)
     where = f"{ordinal(place['rank'])} of {place['players']:,}" + ("" if is_daily else " this week")
     # The daily's ranked round is also told of after practice, so it goes by its score.
-    subject = f"Your ranked {finish['score']}" if is_daily else "This"
+    subject = f"Your daily score, {finish['score']}," if is_daily else "This"
     if place["best"] > finish["score"]:
         standing = f"Your best, {place['best']}, is {where}."
     else:

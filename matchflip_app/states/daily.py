@@ -20,6 +20,8 @@ from .saved_rounds import SavedRounds
 
 # How long taps do without the database after it has failed one.
 APART_MS = 10_000
+# For each address. Anyone can be a new player, and each takes a row in the database.
+NEW_TABS = "1200/hour"
 
 
 class DailyState(SoloState, SavedRounds):
@@ -42,6 +44,7 @@ class DailyState(SoloState, SavedRounds):
     # This tab's copy of the table, as JSON. It is not among the rounds that a new tab adopts.
     _copy: str = "null"
     _retry_at: int = 0
+    _admitted: str = ""
 
     async def _advance(self, action: Plain) -> Step:
         player, now = await self.get_state(PlayerState), now_ms()
@@ -50,7 +53,8 @@ class DailyState(SoloState, SavedRounds):
         def step(saved: Plain | None) -> Step:
             return daily.step(saved, action, now, secrets.token_hex(16))
 
-        if copy["apart"] and now < self._retry_at and action["type"] in ("turn", "wake"):
+        is_resting = copy["apart"] and now < self._retry_at and action["type"] in ("turn", "wake")
+        if is_resting or not await self._admit(copy["player"]):
             outcome, copy = step_apart(copy, step)
         else:
             outcome, copy = await step_together(services.shelf(), copy, step)
@@ -58,6 +62,12 @@ class DailyState(SoloState, SavedRounds):
         self._copy = json.dumps(copy)
         outcome["view"] |= {"apart": copy["apart"], "address": settings().public_url or ""}
         return outcome
+
+    async def _admit(self, player: str) -> bool:
+        limits, address = services.rate_limits(), services.visitor(self)
+        if self._admitted != player and await limits.allow(NEW_TABS, "daily tabs", address):
+            self._admitted = player
+        return self._admitted == player
 
     async def _finish(self) -> Finish | None:
         """The day's won ranked round. It counts only once the player's table has taken it."""
