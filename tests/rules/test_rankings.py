@@ -1,8 +1,12 @@
 from datetime import UTC, datetime
 
+import pytest
+
 from matchflip_app.rules import simon
-from matchflip_app.rules.rankings import pairs_finish, simon_finish, weekly_ranking
-from tests.support.solo import Solo
+from matchflip_app.rules.boards.board import DIFFICULTIES
+from matchflip_app.rules.rankings import finish_of, pairs_finish, simon_finish, weekly_ranking
+from tests.support.solo import Solo, play_from_memory
+from tests.support.themed import Themed
 
 
 def test_a_week_begins_on_monday_at_midnight_utc():
@@ -40,3 +44,11 @@ def test_simon_is_a_finish_once_it_is_over_with_a_level_completed():
 
     assert finish_after(0) is None
     assert finish_after(2)["score"] == 2
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_a_theme_round_enters_the_ranking_of_its_size(difficulty):
+    game = Themed(difficulty)
+    play_from_memory(game)
+    finish = finish_of("themed", game.saved)
+    assert (finish["rankings"][1], finish["unranked"]) == (f"{difficulty}/all", "")

@@ -38,3 +38,23 @@ def with_leaderboard(server, work):
         return run(work(Leaderboard(database)))
     finally:
         database.close()
+
+
+def win_by_socket(tab):
+    """Win a `Tab`'s round of pairs from what it is shown, and return the result."""
+    known = {}
+
+    def look(place):
+        known[place] = tab.act("turn", place=place)["deck"][place]
+
+    def twin(place):
+        return next((p for p in known if p != place and known[p] == known.get(place)), None)
+
+    tab.act("open")
+    while not tab.view.get("result"):
+        down = [place for place, mark in enumerate(tab.view["marks"]) if mark == "d"]
+        first = min(down, key=lambda place: (twin(place) is None, place in known))
+        look(first)
+        look(next(p for p in down if p not in known) if twin(first) is None else twin(first))
+        tab.wait_for(lambda: "u" not in tab.view["marks"])
+    return tab.view["result"]
