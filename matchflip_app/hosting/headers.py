@@ -1,5 +1,7 @@
 """The security and caching headers of every response."""
 
+from urllib.parse import urlsplit, urlunsplit
+
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -27,6 +29,11 @@ class ResponseHeaders:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 headers.update(SECURITY_HEADERS)
+                # `/daily` is sent to `/daily/`, and a proxy may have another scheme and host.
+                if "location" in headers:
+                    target = urlsplit(headers["location"])
+                    path = "/" + target.path.lstrip("/")
+                    headers["location"] = urlunsplit(("", "", path, target.query, ""))
                 # A file under /assets/ is named after its content.
                 lasting = scope["path"].startswith("/assets/") and message["status"] < 400
                 headers.setdefault(
