@@ -64,10 +64,10 @@ class Person:
         self.presence = LEFT
 
     def excuse(self, now: int) -> None:
-        """Start the grace afresh, because it was the server that was away."""
-        if self.around:
-            self.leases = {}
-            self.presence, self.dropped_at = DROPPED, now
+        """Start the leases or the grace afresh, because it was the server that was away."""
+        self.leases = dict.fromkeys(self.leases, now + LEASE_MS)
+        if self.presence == DROPPED:
+            self.dropped_at = now
 
     def settle(self, now: int) -> None:
         self.leases = {tab: end for tab, end in self.leases.items() if end > now}

@@ -7,13 +7,15 @@ from typing import Any
 from ..chance import Chance
 from ..game import Plain
 from ..solo import is_meant_for
-from .person import DROPPED, GRACE_MS, LEASE_MS, LEFT, Person
+from .person import DROPPED, GRACE_MS, LEFT, RENEW_MS, Person
 from .table import FEWEST_SEATS, MOST_SEATS, Table
 from .table_view import apart, table_effects
 
 VERSION = 1
 TURN_MS = 20_000
 IDLE_MS = 3_600_000
+# With no lease renewed for this long, no process is looking after the room.
+UNATTENDED_MS = RENEW_MS + 2_000
 MOST_PEOPLE = 40
 NEWS_KEPT = 8
 
@@ -110,6 +112,8 @@ class Room:
         if not known:
             person.wants_seat = self.table is None
             self.watchers.append(person)
+            if self.table is None:
+                self._tell({"kind": "join", "say": apart(name) + " has joined."})
         person.name, person.missed = name, 0
         person.attend(tab, now)
         self.host = self.host or player
@@ -157,8 +161,8 @@ class Room:
 
     def settle(self, now: int) -> None:
         """Carry out all that is due."""
-        if abs(now - self.attended_at) > LEASE_MS:
-            # No process has looked after the room, and that costs nobody a turn or the room.
+        if abs(now - self.attended_at) > UNATTENDED_MS:
+            # The server's own absence costs nobody their turn, or their place as host.
             self.attended_at, self.turn_ends = now, None
             for person in self.people:
                 person.excuse(now)

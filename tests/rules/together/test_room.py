@@ -224,11 +224,18 @@ def test_a_pair_turned_just_before_leaving_still_counts():
     assert (party.turn, column(party, "pairs", "Bo")) == ("Bo", [1, 0])
 
 
-def test_a_server_that_was_down_costs_nobody_their_turn_or_the_room():
+@pytest.mark.parametrize("outage", [6_000, 9_000, 200_000])
+@pytest.mark.parametrize("killed", [True, False])
+def test_a_server_that_was_down_costs_nobody_their_turn_or_the_room(outage, killed):
     party = playing("Ada", "Bo")
-    party.now += 10 * TURN_MS
+    if not killed:
+        party.drop("Ada")
+    party.tabs.clear()
+    party.now += outage
     party.enter("Bo")
-    assert (party.turn, party.host, party.view("Bo")["time_left"]) == ("Ada", "Ada", TURN_MS)
+    assert party.view("Bo")["time_left"] == TURN_MS
+    party.wait(GRACE_MS - 1)
+    assert (party.turn, party.host) == ("Ada", "Ada")
 
 
 def test_a_rematch_keeps_the_seats_and_moves_the_first_turn_on():
