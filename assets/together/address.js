@@ -14,7 +14,10 @@ export function useQuery() {
 export function CodeInAddress({ code }) {
   const { key } = useLocation();
   useEffect(() => {
-    history.replaceState(history.state, "", location.pathname + (code && `?code=${code}`));
+    const address = new URL(location.href);
+    if (code) address.searchParams.set("code", code);
+    else address.searchParams.delete("code");
+    history.replaceState(history.state, "", address);
   }, [code, key]);
   return null;
 }

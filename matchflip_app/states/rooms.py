@@ -120,9 +120,11 @@ class RoomState(BoardState, SavedRounds):
                 if viewer := room.find(player):
                     effects = room_effects(room, viewer, self._told)
                     self._told = room.told
-                    return _step(room_view(room, viewer, now), effects, now_ms() + room.wake - now)
+                    return _showing(
+                        room_view(room, viewer, now), effects, now_ms() + room.wake - now
+                    )
                 self._stand_at(door(code=code))
-        return _step(blank_view(), [], None)
+        return _showing(blank_view(), [], None)
 
     def _stand_at(self, place: Door, order: Plain | None = None) -> None:
         self.door, self._order = place, order
@@ -177,18 +179,20 @@ class RoomState(BoardState, SavedRounds):
         self._player, self._tab, self._told = visitor.player, tab, room.told
 
     async def _await_board(self, order: table_boards.Order) -> None:
+        tab = self._tab
+
         async def count(arrived: int) -> None:
             async with self:
-                self.door = door("making", arrived=arrived)
+                if self._tab == tab:
+                    self.door = door("making", arrived=arrived)
 
         async with self:
             visitor = await table_boards.visitor_of(self)
         made = await table_boards.make(order, visitor, self._socket, count)
-        if made is None:
-            return
         async with self:
-            await self._open_room(dict(made.board, remark=made.notice))
-            self._publish(await self._advance({"type": "wake"}))
+            if made and self._tab == tab:
+                await self._open_room(dict(made.board, remark=made.notice))
+                self._publish(await self._advance({"type": "wake"}))
 
     async def _keep_up(self, code: str, player: str, tab: str) -> None:
         socket = self._socket
@@ -209,5 +213,5 @@ class RoomState(BoardState, SavedRounds):
         return all(getattr(self, name) == view[name] for name in view.keys() - {"time_left"})
 
 
-def _step(view: RoomView, effects: list[Effect], wake: int | None) -> Step:
+def _showing(view: RoomView, effects: list[Effect], wake: int | None) -> Step:
     return {"saved": {}, "view": view, "effects": effects, "wake": wake}

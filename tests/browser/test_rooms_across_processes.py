@@ -60,9 +60,10 @@ def test_of_taps_at_the_same_instant_only_the_player_on_turn_makes_one_move(gues
     agreed([*guests, twin])
     watched = bo.page.evaluate_handle(
         """() => {
-          const shown = new Set([0]);
-          new MutationObserver((changes) => {
-            for (const { target } of changes) shown.add(+target.dataset.card);
+          const shown = [];
+          new MutationObserver(() => {
+            const cards = document.querySelectorAll("[data-card]:not([data-state=down])");
+            shown.push([...cards].map((card) => +card.dataset.card));
           }).observe(document.body, { subtree: true, attributeFilter: ["data-state"] });
           return shown;
         }"""
@@ -72,7 +73,7 @@ def test_of_taps_at_the_same_instant_only_the_player_on_turn_makes_one_move(gues
         guest.page.evaluate(CLICK_AT, [place, instant])
     expect(bo.card(0)).not_to_have_attribute("data-state", "up")
     agreed([*guests, twin])
-    assert watched.evaluate("(shown) => [...shown].sort()") in ([0, 1], [0, 2])
+    assert watched.json_value()[0] in ([0, 1], [0, 2])
 
 
 def test_a_reload_a_latecomer_and_a_host_who_leaves_on_their_turn(guests, new_page, processes):

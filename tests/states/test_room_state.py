@@ -10,6 +10,8 @@ from matchflip_app.states import room_door
 from matchflip_app.states.player import PlayerState
 from matchflip_app.states.rooms import RoomState
 from matchflip_app.store.players import player_id
+from tests.support.openrouter import KEY, OpenRouter, keeping_alive, status
+from tests.support.servers import Server, wait_until
 from tests.support.sockets import Tab, published
 
 ROOM = RoomState.get_full_name()
@@ -92,3 +94,35 @@ def test_making_rooms_is_limited_and_the_limit_on_codes_shuts_nobody_out_of_thei
         ada.act("join", form={"nickname": "Ada", "code": "CCCCC"})
     assert ada.view["door"]["problem"] == room_door.TOO_MANY_CODES
     assert ada.act("join", form={"nickname": "Ada", "code": code})["role"] == "player"
+
+
+def test_forty_people_see_the_same_move_and_the_forty_first_is_told_why_not(table, new_tab):
+    ada, bo, code = table
+    *watchers, extra = [new_tab() for _ in range(39)]
+    for tab in [*watchers, extra]:
+        tab.act("join", form={"nickname": "Fan", "code": code})
+    assert extra.view["door"]["problem"] == room_door.FULL
+    deck = ada.act("turn", place=3)["deck"]
+    assert deck[3]
+    for tab in [bo, *watchers]:
+        tab.wait_for(lambda tab=tab: tab.view.get("deck") == deck)
+
+
+def test_a_models_work_ends_when_it_is_not_wanted_and_its_failure_still_gives_a_room():
+    form = {"nickname": "Ada", "theme": "Ocean"}
+    with OpenRouter() as model, Server(MATCHFLIP_LLM_URL=model.url, MATCHFLIP_LLM_KEY=KEY) as site:
+        model.answer = keeping_alive
+        for give_up in (lambda tab: tab.act("close"), lambda tab: tab.socket.close()):
+            with Tab(site.url, ROOM) as tab:
+                assert tab.act("create", form=form)["door"]["phase"] == "making"
+                wait_until(lambda: any(call.is_open for call in model.calls))
+                give_up(tab)
+                wait_until(lambda: not any(call.is_open for call in model.calls))
+        assert not (site.data / "rooms").exists()
+
+        model.answer = status(402)
+        with Tab(site.url, ROOM) as tab:
+            tab.act("create", form=form)
+            tab.wait_for(lambda: tab.view["door"]["phase"] == "inside")
+            assert tab.view["look"]["model"] == ""
+            assert "built-in" in tab.view["look"]["remark"]

@@ -72,7 +72,7 @@ def room_table(view: Any, actions: RoomActions) -> rx.Component:
             left=view.time_left,
             whole=TURN_MS,
             go=view.go,
-            role="timer",
+            custom_attrs={"role": "timer"},
             aria_label="Seconds left",
             class_name="turn-clock",
         ),
@@ -130,9 +130,7 @@ def _invitation(door: Any) -> rx.Component:
             ),
         ),
         ShareButton.create("Share link", text="", link=door.link, class_name="pill glass px-3"),
-        rx.el.a(
-            door.link, href=door.link, class_name="col-span-2 truncate text-sm text-soft select-all"
-        ),
+        rx.el.p(door.link, class_name="col-span-2 truncate text-sm text-soft select-all"),
         class_name="grid grid-cols-[auto_minmax(0,1fr)] content-center items-center gap-x-3 "
         "gap-y-2 text-center",
     )
