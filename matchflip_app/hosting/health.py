@@ -12,13 +12,15 @@ from starlette.responses import JSONResponse
 from starlette.routing import Route
 
 from . import services
+from .redirects import SchemelessRedirects
 from .redis_outage import guard_against_redis_outages
 from .settings import settings
 
 
 def attach_health(app: rx.App) -> None:
     transformers: Any = app.api_transformer or []
-    app.api_transformer = [Starlette(routes=[Route("/health", _report)]), *transformers]
+    health = Starlette(routes=[Route("/health", _report)])
+    app.api_transformer = [health, SchemelessRedirects, *transformers]
     app.register_lifespan_task(_keep_database)
     if settings().redis_url:
         guard_against_redis_outages(app)
