@@ -115,3 +115,11 @@ def test_the_static_edition_says_what_needs_a_server(page, file_server):
     page.goto(f"{file_server.url}/scores")
     expect(page.locator("[data-leaderboard]")).to_contain_text("needs a server")
     assert page.console_errors == []
+
+
+def test_a_page_that_cannot_reach_its_server_says_what_needs_one(page, server):
+    page.route_web_socket(re.compile("_event"), lambda socket: socket.close())
+    page.goto(f"{server.url}/daily")
+    expect(page.get_by_text("The daily board needs the server")).to_be_visible()
+    page.goto(f"{server.url}/scores")
+    expect(page.get_by_text("The leaderboard needs the server")).to_be_visible()

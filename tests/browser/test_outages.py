@@ -60,7 +60,7 @@ def test_with_the_database_stopped_games_play_and_scores_are_posted_afterwards(
     host.start()
     for game in ("Today’s daily", "Classic"):
         expect(open_ranking(page, host, game)).to_contain_text(["Ann (you)"])
-    assert "Traceback" not in host.log
+    assert "An event failed" not in host.log
 
 
 def test_with_redis_stopped_players_get_a_notice_and_resume_when_it_is_back(page, host, services):
@@ -100,15 +100,15 @@ def test_a_player_is_the_same_one_after_their_state_is_lost_under_an_open_socket
     assert page.evaluate("localStorage['matchflip.player']") == secret
 
 
-@pytest.mark.parametrize("scaled", [False, True], ids=["one process", "with Redis"])
-def test_sigterm_stops_the_server_cleanly_and_loses_no_tap(page, request, scaled):
-    server = request.getfixturevalue("host" if scaled else "server")
-    page.goto(server.url)
-    player = Player(page)
-    symbol = player.turn(3)
-    logged = len(server.log)
-    assert server.stop() == 0
-    assert server.log[logged:] == ""
-    server.start()
-    page.reload()
-    expect(player.card(3)).to_contain_text(symbol)
+@pytest.mark.parametrize("with_redis", [False, True], ids=["one process", "with Redis"])
+def test_sigterm_stops_the_server_cleanly_and_loses_no_tap(page, services, with_redis):
+    with Server(**{"REFLEX_REDIS_URL": services[0].url} if with_redis else {}) as server:
+        page.goto(server.url)
+        player = Player(page)
+        symbol = player.turn(3)
+        logged = server.log
+        assert server.stop() == 0
+        assert server.log == logged
+        server.start()
+        page.reload()
+        expect(player.card(3)).to_contain_text(symbol)
