@@ -32,7 +32,10 @@ function startOrbs(holder, onDrawn) {
     onDrawn(data.orbs);
     if (data.orbs) watch();
   };
-  worker.onerror = (event) => event.preventDefault();
+  worker.onerror = (event) => {
+    event.preventDefault();
+    onDrawn(0);
+  };
   worker.postMessage({ canvas: offscreen }, [offscreen]);
 
   const update = () => worker.postMessage(describeView(holder));
@@ -53,13 +56,18 @@ function startOrbs(holder, onDrawn) {
 
 export function Orbs(props) {
   const ref = useRef();
-  const [drawn, setDrawn] = useState(0);
+  // Null until it is known whether this browser can draw them.
+  const [drawn, setDrawn] = useState(null);
   const ready = playable.use();
   useEffect(() => {
-    if (ready && HTMLCanvasElement.prototype.transferControlToOffscreen) {
-      return startOrbs(ref.current, setDrawn);
-    }
+    if (!ready) return;
+    if (!HTMLCanvasElement.prototype.transferControlToOffscreen) return setDrawn(0);
+    return startOrbs(ref.current, setDrawn);
   }, [ready]);
-  const hooks = { "data-backdrop": "", "data-orbs": drawn || undefined };
+  const hooks = {
+    "data-backdrop": "",
+    "data-orbs": drawn || undefined,
+    "data-still": drawn === 0 || undefined,
+  };
   return createElement("div", { ...props, ...hooks, ref, "aria-hidden": true });
 }

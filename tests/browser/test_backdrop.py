@@ -62,7 +62,7 @@ def test_a_lost_context_leaves_a_still_backdrop(new_page, server):
     worker = open_with_orbs(page, server.url)
     wait_until(lambda: worker.evaluate(DRAWS_IN_A_WHILE))
     worker.evaluate("gl.getExtension('WEBGL_lose_context').loseContext()")
-    expect(page.locator("[data-orbs]")).to_have_count(0)
+    expect(page.locator("[data-backdrop][data-still]:not([data-orbs])")).to_be_attached()
     Player(page).move()
     assert page.console_errors == []
 
@@ -78,7 +78,7 @@ def test_without_webgl_the_game_plays_with_no_error(new_page, server):
     with page.expect_worker():
         page.goto(server.url)
     Player(page).move()
-    expect(page.locator("[data-orbs]")).to_have_count(0)
+    expect(page.locator("[data-backdrop][data-still]:not([data-orbs])")).to_be_attached()
     assert page.console_errors == []
 
 
