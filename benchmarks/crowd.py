@@ -155,4 +155,7 @@ class Crowd:
         for client in self.clients:
             client.waits.clear()
         await asyncio.sleep(seconds)
+        for task in self._playing:
+            if task.done():
+                task.result()
         return [wait for client in self.clients for wait in client.waits]

@@ -1,8 +1,10 @@
-"""A State's name without its module's, which Reflex has no public way to ask for."""
+"""What the States need of Reflex's own, and have no public way to ask for."""
 
-from typing import Any
+from typing import Any, TypeVar
 
 from reflex.state import _override_base_method
+
+S = TypeVar("S")
 
 
 @_override_base_method
@@ -12,3 +14,11 @@ def _class_name(cls: type) -> str:
 
 # For a State's `get_name`. Every frame carries the name, and stored rounds are filed under it.
 short_name: Any = classmethod(_class_name)
+
+
+def unproxied(state: S) -> S:
+    """The State behind a background task's `self`, for use inside `async with self` only.
+
+    The proxy's checks on each attribute cost more than a whole step of a game.
+    """
+    return getattr(state, "__wrapped__", state)

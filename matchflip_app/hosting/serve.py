@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import logging
 import os
 import socket
@@ -85,6 +86,9 @@ async def _run(address: str, port: int, greet: Callable[[], None]) -> None:
         sockets, address=address, port=port, interface=Interfaces.ASGI, log_level=LogLevels.error
     )
     server.on_startup(greet)
+    # Each full collection stops every player, so it should be rare and skip the code's own objects.
+    gc.freeze()
+    gc.set_threshold(10_000, 20, 20)
     await serve_until_signalled(server, sockets)
 
 

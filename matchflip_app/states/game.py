@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 import reflex as rx
 
 from ..bridge.game import Answer
+from ..bridge.state_access import unproxied
 from ..rules.game import Plain, Step, is_index, read_action
 from .saved_rounds import SavedRounds
 
@@ -53,15 +54,16 @@ class GameState(SavedRounds, mixin=True):
         while due is not None:
             await asyncio.sleep(max(0, due - now_ms() + 1) / 1000)
             async with self:
-                if self._due != due:
+                state = unproxied(self)
+                if state._due != due:
                     return
-                self._publish(await self._advance({"type": "wake"}))
-                due = self._due
+                state._publish(await state._advance({"type": "wake"}))
+                due = state._due
 
     async def _advance(self, action: Plain) -> Step:
         """Step the saved round. A game that keeps its round elsewhere overrides this."""
         saved, now = self._load_round(self.game), now_ms()
-        if self.game in self._copied:
+        if self.game in self.get_value("_copied"):
             self._copied.remove(self.game)
             saved = self._step(saved, {"type": "unrank"}, now, secrets.token_hex(16))["saved"]
         step = self._step(saved, action, now, secrets.token_hex(16))
@@ -69,11 +71,12 @@ class GameState(SavedRounds, mixin=True):
         return step
 
     def _publish(self, step: Step, serial: Any = None) -> None:
+        # `get_value` skips the change-tracking proxy that reading a list or dict would make.
         for name, value in step["view"].items():
-            if getattr(self, name) != value:
+            if self.get_value(name) != value:
                 setattr(self, name, value)
         self._due = step["wake"]
-        last = self.answer
+        last = self.get_value("answer")
         self.answer = {
             "step": last["step"] + 1,
             "heard": serial if is_index(serial, 2**53) else last["heard"],

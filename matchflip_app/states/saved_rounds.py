@@ -6,12 +6,13 @@ from typing import Any
 
 import reflex as rx
 
-from ..bridge.state_names import short_name
+from ..bridge.state_access import short_name
 from ..bridge.tabs import is_other_tab, other_tab
 from ..rules.game import Plain
 
 # Longer than a lock that a killed process left in Redis can last.
 ADOPTION_SECONDS = 12
+COMPACT = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 class SavedRounds(rx.State):
@@ -28,10 +29,10 @@ class SavedRounds(rx.State):
     get_name = short_name
 
     def _load_round(self, game: str) -> Plain | None:
-        return json.loads(self._rounds.get(game, "null"))
+        return json.loads(self.get_value("_rounds").get(game, "null"))
 
     def _store_round(self, game: str, saved: Plain) -> None:
-        self._rounds[game] = json.dumps(saved, separators=(",", ":"))
+        self._rounds = self.get_value("_rounds") | {game: COMPACT.encode(saved)}
 
     async def _adopt(self, former: Any) -> None:
         """Take over the rounds of the token that this tab had before.

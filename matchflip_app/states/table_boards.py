@@ -6,7 +6,7 @@ from typing import Any
 import reflex as rx
 
 from ..bridge import sockets
-from ..bridge.state_names import short_name
+from ..bridge.state_access import short_name
 from ..hosting import services
 from ..hosting.models import studio
 from ..rules.boards.board import PAIR_COUNTS
