@@ -1,8 +1,6 @@
 """The app and its routes."""
 
 from functools import wraps
-from importlib import import_module
-from importlib.util import find_spec
 
 import reflex as rx
 
@@ -10,15 +8,11 @@ from .bridge.edition import has_server
 from .components.document import error_boundary, head, surroundings
 from .components.navigation import navigation
 from .hosting.backend import attach_backend
-from .pages import not_found
+from .pages import classic, daily, not_found, rooms, scores, simon, themes
 from .pages.page import Page
 
 # In the navigation's order.
-PAGES: list[Page] = [
-    import_module(f".pages.{name}", __package__).PAGE
-    for name in ["classic", "themes", "simon", "daily", "rooms", "scores"]
-    if find_spec(f".pages.{name}", __package__)
-]
+PAGES = [page.PAGE for page in (classic, themes, simon, daily, rooms, scores)]
 
 
 def add_page(app: rx.App, page: Page) -> None:

@@ -1,7 +1,9 @@
-"""A tab's socket, as the process that holds it sees it. Reflex has no hook for a disconnect."""
+"""A tab's socket, as the process that holds it sees it. Reflex keeps all of this to itself."""
 
 from typing import Any
 
+import reflex as rx
+from reflex_base.event.context import EventContext
 from reflex_base.registry import RegistrationContext
 
 
@@ -17,3 +19,24 @@ def is_open(session_id: str) -> bool:
 async def hang_up(session_id: str) -> None:
     """Close the socket, so that its page says that it is reconnecting, and does."""
     await _events().disconnect(session_id)
+
+
+async def drop_connection(app: rx.App) -> None:
+    """Close the present event's transport, which makes its page reconnect at once."""
+    events: Any = app.event_namespace
+    session = events.token_to_sid.get(EventContext.get().token)
+    if transport := events.server.manager.eio_sid_from_sid(session, events.namespace):
+        await events.server.eio.disconnect(transport)
+
+
+def connection_notes(state: rx.State) -> dict[str, Any]:
+    """Notes that last as long as the tab's socket, which can be longer than its State does.
+
+    They are empty and thrown away if that socket is not in this process.
+    """
+    try:
+        events = _events()
+        environ = events.server.get_environ(state.router.session.session_id, events.namespace)
+    except (AttributeError, LookupError, RuntimeError):
+        environ = None
+    return {} if environ is None else environ.setdefault("matchflip.notes", {})

@@ -6,8 +6,11 @@ from reflex.state import _override_base_method
 
 S = TypeVar("S")
 
+# Without this, Reflex takes an override of one of its own methods for an event handler.
+overrides_reflex = _override_base_method
 
-@_override_base_method
+
+@overrides_reflex
 def _class_name(cls: type) -> str:
     return cls.__name__.lower()
 

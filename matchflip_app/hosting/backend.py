@@ -7,10 +7,14 @@ from reflex.istate.manager.disk import StateManagerDisk
 from starlette.applications import Starlette
 
 from .headers import ResponseHeaders
-from .health import attach_health
+from .health import HEALTH_ROUTE, keep_database
 from .models import PICTURE_ROUTE, warm_up
+from .redis_outage import guard_against_redis_outages
+from .settings import settings
 from .socket_guard import SocketGuard
 from .state_files import StateFiles
+
+ROUTES = [HEALTH_ROUTE, PICTURE_ROUTE]
 
 logger = logging.getLogger("matchflip")
 
@@ -28,6 +32,8 @@ def attach_backend(app: rx.App) -> None:
         # SocketGuard checks origins, and knows the site's own without being told.
         app.sio.eio.cors_allowed_origins = []
     # The first is the innermost. A Starlette app in this list adds its routes.
-    app.api_transformer = [Starlette(routes=[PICTURE_ROUTE]), SocketGuard, ResponseHeaders]
+    app.api_transformer = [Starlette(routes=ROUTES), SocketGuard, ResponseHeaders]
     app.register_lifespan_task(warm_up)
-    attach_health(app)
+    app.register_lifespan_task(keep_database)
+    if settings().redis_url:
+        guard_against_redis_outages(app)

@@ -12,7 +12,7 @@ import reflex as rx
 from redis import exceptions
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from ..bridge.connection import drop_connection
+from ..bridge.sockets import drop_connection
 from . import services
 
 log = logging.getLogger(__name__)

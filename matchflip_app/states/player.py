@@ -4,7 +4,8 @@ from typing import Any
 
 import reflex as rx
 
-from ..bridge.connection import connection_notes, overrides_reflex
+from ..bridge.sockets import connection_notes
+from ..bridge.state_access import overrides_reflex
 from ..store.nicknames import NicknameError, read_nickname
 from ..store.players import new_secret, player_id
 
