@@ -14,7 +14,8 @@ MAY_IMPORT = {
     "components": {"bridge", "rules"},
     "states": {"bridge", "hosting", "rules", "store", "themes"},
     "pages": {"bridge", "components", "hosting", "rules", "states"},
-    "hosting": {"bridge", "rules", "store", "themes"},
+    # Serving starts the app itself.
+    "hosting": {"bridge", "matchflip_app", "rules", "store", "themes"},
 }
 RULES_MAY_IMPORT = {"__future__", "binascii", "datetime", "hashlib", "json", "math", "typing"}
 
