@@ -305,8 +305,8 @@ def test_a_stream_cut_at_any_byte_keeps_exactly_its_complete_pairs(shared_servic
         tokens = call.tokens(text, length=9)
         whole = b"".join(tokens)
         sent = whole[: len(whole) * share // 10_000]
-        # An event can be read once its JSON is whole, with or without the blank line after it.
-        heard = text[: 9 * sent.count(b"null}]}")]
+        # An event counts once its line has ended, or the stream has.
+        heard = text[: 9 * (sent + b"\n" * cleanly).count(b"null}]}\n")]
         complete.append([p for p in call.pairs() if json.dumps(p, ensure_ascii=False) in heard])
         call.start_stream()
         call.write(sent)
