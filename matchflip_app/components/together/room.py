@@ -55,7 +55,7 @@ def lobby(view: Any, actions: RoomActions) -> rx.Component:
                     ),
                     class_name="flex items-center gap-2",
                 ),
-                class_name="grid content-between gap-2",
+                class_name="glass grid content-between gap-2 rounded-panel p-3",
             ),
             class_name="grid gap-4 *:min-w-0 short:grid-cols-2 wide:grid-cols-2",
         ),
