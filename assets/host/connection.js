@@ -28,6 +28,12 @@ export function watchSocket(reflexSocket) {
   });
 }
 
+/** A path on the server, which for an exported frontend is not at the page's own origin. */
+export function onServer(path) {
+  const server = new URL(socket?.io.uri.replace(/^ws/, "http") ?? location.href);
+  return server.origin === location.origin ? path : server.origin + path;
+}
+
 /** For how many ms attempts to connect have been failing. */
 export function failingFor() {
   return failingSince === null ? 0 : performance.now() - failingSince;

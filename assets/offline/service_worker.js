@@ -51,7 +51,9 @@ async function openPage(request) {
   const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const response = await Promise.race([fresh, late]).catch(() => null);
-  if (response && response.status < 500) return response;
+  // A proxy answers for a server that is down. JSON is the server's own word, as from /health.
+  const isJson = response?.headers.get("content-type")?.includes("json");
+  if (response && (response.status < 500 || isJson)) return response;
   return (await cachedPage(request.url)) ?? fresh;
 }
 

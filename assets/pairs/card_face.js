@@ -1,5 +1,6 @@
 // A card's face, which lingers while the card turns down and then leaves the page.
 import { createElement, useEffect, useState } from "react";
+import { onServer } from "../host/connection.js";
 import { TURNING } from "./foresee.js";
 
 // The turn takes 450 ms, and the face is out of sight from halfway.
@@ -21,7 +22,7 @@ export function CardFace({ symbol, mark, round, picture, ...props }) {
   }, [symbol, mark, last]);
 
   const pictured = last?.picture && last.picture !== broken;
-  const onError = () => setBroken(last.picture);
+  const picturing = { draggable: false, onError: () => setBroken(last.picture) };
   return createElement(
     "span",
     {
@@ -32,7 +33,7 @@ export function CardFace({ symbol, mark, round, picture, ...props }) {
       "data-waiting": (mark === TURNING && !last) || undefined,
     },
     pictured
-      ? createElement("img", { src: last.picture, alt: last.symbol, draggable: false, onError })
+      ? createElement("img", { src: onServer(last.picture), alt: last.symbol, ...picturing })
       : last?.symbol,
   );
 }

@@ -1,5 +1,6 @@
 // What the themes page does around its game: links, recent boards, pictures, focus and leaving.
 import { createElement, useEffect, useLayoutEffect, useRef } from "react";
+import { onServer } from "../host/connection.js";
 import { useGame } from "../host/game_host.js";
 import { readRecentBoards, rememberBoard } from "./recent.js";
 import { sharing } from "./sharing.js";
@@ -51,7 +52,7 @@ export function ThemesPage({ ref: _, ...props }) {
   }, [look?.code]);
   // Fetched as they are made, and never because a card turned.
   useEffect(() => {
-    for (const address of Object.values(pictures)) new Image().src = address;
+    for (const address of Object.values(pictures)) new Image().src = onServer(address);
   }, [pictures]);
   // A layout effect ends before the host's own effect closes it.
   useLayoutEffect(() => () => void (isLoading.current && act({ type: "cancel" })), [act]);
