@@ -1,7 +1,6 @@
 """A real llama-server with a small model, both installed on first use."""
 
 import os
-import shutil
 import socket
 import subprocess
 import sys
@@ -12,6 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.conda import conda_program
+
 HOME = Path(__file__).parents[2] / ".cache" / "llama"
 MODEL_NAME = "SmolLM2-135M-Instruct"
 
@@ -21,19 +22,6 @@ def run_or_fail(failure, *command, **options):
     if done.returncode:
         last_line = (done.stderr.strip().splitlines() or ["no message"])[-1]
         pytest.fail(f"{failure}: {last_line}", pytrace=False)
-
-
-def find_server():
-    if on_path := shutil.which("llama-server"):
-        return on_path
-    installed = HOME / "conda" / "bin" / "llama-server"
-    if not installed.exists():
-        installer = next(filter(None, map(shutil.which, ["micromamba", "mamba", "conda"])), None)
-        if not installer:
-            pytest.fail("Put llama-server on PATH, or micromamba to install it.", pytrace=False)
-        create = ["create", "-y", "-p", HOME / "conda", "--override-channels", "-c", "conda-forge"]
-        run_or_fail("Could not install llama.cpp", installer, *create, "llama.cpp=*=cpu*")
-    return installed
 
 
 def find_weights():
@@ -63,7 +51,8 @@ def find_weights():
 @contextmanager
 def llama_server(log):
     """Yields the server's address. Its output goes to the file `log`."""
-    command = [find_server(), "--model", find_weights(), "--alias", MODEL_NAME]
+    program = conda_program("llama-server", "llama.cpp=*=cpu*")
+    command = [program, "--model", find_weights(), "--alias", MODEL_NAME]
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     command += [
