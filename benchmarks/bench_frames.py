@@ -21,7 +21,7 @@ def frame_rate(browser, url, size):
         cards = centres(page)
         page.evaluate(COUNT_FRAMES)
         for tap in range(TAPS):
-            page.mouse.click(*cards[tap * 7 % len(cards)])
+            page.touchscreen.tap(*cards[tap * 7 % len(cards)])
             page.wait_for_timeout(PAUSE_MS)
         return page.evaluate("[rate(), document.documentElement.dataset.quality]")
 

@@ -11,9 +11,9 @@ from tests.support.servers import Server
 TAPS = 15
 FRAME_MS = 1000 / 60
 
-# Follows the next click frame by frame, until its card is edge-on.
+# Follows the next tap from the finger's lift, frame by frame, until its card is edge-on.
 WATCH = """() => { window.turn = new Promise((resolve) => {
-  addEventListener("click", ({ target, timeStamp }) => {
+  addEventListener("pointerup", ({ target, timeStamp }) => {
     const body = target.closest("[data-card]").querySelector(".card-body");
     let began;
     requestAnimationFrame(function look() {
@@ -32,7 +32,7 @@ def turns(browser, url, cpu_slowdown):
         seen = []
         for x, y in centres(page)[:TAPS]:
             page.evaluate(WATCH)
-            page.mouse.click(x, y)
+            page.touchscreen.tap(x, y)
             seen.append(page.evaluate("turn"))
             page.keyboard.press("r")
             page.wait_for_timeout(1000)

@@ -20,7 +20,8 @@ def chromium():
 def opened(browser, url, size=(390, 844), cpu_slowdown=1):
     """A page that is ready to play, with its orbs moving if it has any."""
     viewport = {"width": size[0], "height": size[1]}
-    with browser.new_context(viewport=viewport, service_workers="block") as context:
+    options = {"viewport": viewport, "service_workers": "block", "has_touch": True}
+    with browser.new_context(**options) as context:
         page = context.new_page()
         page.goto(url)
         page.wait_for_selector("[data-ready=true]")
