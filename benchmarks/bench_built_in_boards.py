@@ -4,6 +4,7 @@ from statistics import mean, median
 
 from playwright.sync_api import Page, expect, sync_playwright
 
+from benchmarks.playing import SETTLING_MS
 from benchmarks.report import report
 from benchmarks.theme_fit import fit
 from tests.support.chromium import launch_chromium
@@ -26,6 +27,8 @@ CLICK_TO_BOARD = """async (button) => {
 
 def click_times(page: Page, url: str) -> list[float]:
     player, times = ThemePlayer(page, url), []
+    page.wait_for_selector("[data-orbs]", state="attached")
+    page.wait_for_timeout(SETTLING_MS)
     page.get_by_role("radio", name="Expert").check()
     for theme in THEMES:
         expect(player.button("Create board")).to_be_enabled(timeout=30_000)
