@@ -1,7 +1,6 @@
 """A real llama-server with a small model, both installed on first use."""
 
 import os
-import socket
 import subprocess
 import sys
 import time
@@ -12,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.conda import conda_program
+from tests.support.services import free_port
 
 HOME = Path(__file__).parents[2] / ".cache" / "llama"
 MODEL_NAME = "SmolLM2-135M-Instruct"
@@ -53,8 +53,7 @@ def llama_server(log):
     """Yields the server's address. Its output goes to the file `log`."""
     program = conda_program("llama-server", "llama.cpp=*=cpu*")
     command = [program, "--model", find_weights(), "--alias", MODEL_NAME]
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     command += [
         "--host",
         "127.0.0.1",
