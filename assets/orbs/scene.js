@@ -1,6 +1,6 @@
-// The field of orbs: one instanced sphere, and one instanced halo behind each.
+// The field of orbs. Each is a square on which a shader traces a sphere and its glow:
+// that is perfectly round, and without a graphics card several times cheaper than a mesh.
 import {
-  AdditiveBlending,
   Color,
   InstancedBufferAttribute,
   InstancedMesh,
@@ -10,7 +10,6 @@ import {
   PlaneGeometry,
   Scene,
   ShaderMaterial,
-  SphereGeometry,
 } from "three";
 
 export const ORB_COUNT = 26;
@@ -20,64 +19,48 @@ const VIEW_DEGREES = 16;
 const NEAREST = 46;
 const FARTHEST = 110;
 const HALF_VIEW = Math.tan((VIEW_DEGREES * Math.PI) / 360);
+// How far an orb's glow reaches, in its radii.
+const GLOW = 2.5;
 
-const SHARED = /* glsl */ `
+const vertexShader = /* glsl */ `
   attribute vec4 tone;
   varying vec4 vTone;
-  vec4 fogged(float depth) {
-    float fog = smoothstep(${NEAREST}.0, ${FARTHEST + 30}.0, depth);
-    return vec4(mix(tone.rgb, vec3(0.08, 0.13, 0.36), fog * 0.7), tone.a * (1.0 - fog * 0.5));
+  varying vec2 vOffset;
+  flat varying vec3 vAcross;
+  flat varying vec3 vUp;
+  void main() {
+    vec4 centre = modelViewMatrix * instanceMatrix[3];
+    float radius = length(instanceMatrix[0].xyz);
+    float fog = smoothstep(${NEAREST}.0, ${FARTHEST + 30}.0, -centre.z);
+    vTone = vec4(mix(tone.rgb, vec3(0.08, 0.13, 0.36), fog * 0.7), tone.a * (1.0 - fog * 0.5));
+    vOffset = position.xy * ${GLOW};
+    vAcross = instanceMatrix[0].xyz / radius;
+    vUp = instanceMatrix[1].xyz / radius;
+    centre.xy += vOffset * radius;
+    gl_Position = projectionMatrix * centre;
   }`;
 
-const SPHERE = {
-  vertexShader: /* glsl */ `${SHARED}
-    varying vec3 vNormal;
-    varying vec3 vEye;
-    varying float vBand;
-    void main() {
-      vec4 place = modelViewMatrix * instanceMatrix * vec4(position, 1.0);
-      vNormal = mat3(instanceMatrix) * normal;
-      vEye = -place.xyz;
-      vBand = sin(position.y * 3.5 + sin(position.x * 2.5) * 1.4);
-      vTone = fogged(-place.z);
-      gl_Position = projectionMatrix * place;
-    }`,
-  fragmentShader: /* glsl */ `
-    varying vec4 vTone;
-    varying vec3 vNormal;
-    varying vec3 vEye;
-    varying float vBand;
-    void main() {
-      vec3 normal = normalize(vNormal);
-      float facing = max(dot(normal, normalize(vEye)), 0.0);
-      float light = max(dot(normal, vec3(-0.45, 0.6, 0.66)), 0.0);
-      float rim = (1.0 - facing) * (1.0 - facing);
-      vec3 colour = vTone.rgb * (0.34 + 0.72 * light + 0.06 * vBand + 1.1 * rim);
-      colour += 0.42 * pow(light, 14.0);
-      // The edge fades out, which stays smooth however few pixels the canvas has.
-      gl_FragColor = vec4(colour, vTone.a * smoothstep(0.12, 0.62, facing));
-    }`,
-};
+const fragmentShader = /* glsl */ `
+  varying vec4 vTone;
+  varying vec2 vOffset;
+  flat varying vec3 vAcross;
+  flat varying vec3 vUp;
+  void main() {
+    float distance = length(vOffset);
+    float glow = max(1.0 - distance / ${GLOW}, 0.0);
+    gl_FragColor = vec4(vTone.rgb, 0.6 * glow) * (vTone.a * glow * glow * 0.95);
+    if (distance >= 1.0) return;
 
-const HALO = {
-  blending: AdditiveBlending,
-  vertexShader: /* glsl */ `${SHARED}
-    varying vec2 vOffset;
-    void main() {
-      vec4 centre = modelViewMatrix * instanceMatrix[3];
-      vOffset = position.xy;
-      vTone = fogged(-centre.z);
-      centre.xy += position.xy * length(instanceMatrix[0].xyz) * 2.5;
-      gl_Position = projectionMatrix * centre;
-    }`,
-  fragmentShader: /* glsl */ `
-    varying vec4 vTone;
-    varying vec2 vOffset;
-    void main() {
-      float glow = max(1.0 - length(vOffset), 0.0);
-      gl_FragColor = vec4(vTone.rgb, vTone.a * glow * glow * 0.95);
-    }`,
-};
+    vec3 normal = vec3(vOffset, sqrt(1.0 - distance * distance));
+    float light = max(dot(normal, vec3(-0.45, 0.6, 0.66)), 0.0);
+    float rim = (1.0 - normal.z) * (1.0 - normal.z);
+    float band = sin(dot(normal, vUp) * 3.5 + sin(dot(normal, vAcross) * 2.5) * 1.4);
+    vec3 colour = vTone.rgb * (0.34 + 0.72 * light + 0.06 * band + 1.1 * rim);
+    colour += 0.42 * pow(light, 14.0);
+    // The edge fades out, which stays smooth however few pixels the canvas has.
+    float cover = vTone.a * smoothstep(0.12, 0.62, normal.z);
+    gl_FragColor = mix(gl_FragColor, vec4(colour, 1.0), cover);
+  }`;
 
 /** Evenly spread fractions, so that no part of the screen is crowded or bare. */
 const spread = (index, step) => (0.5 + index * step) % 1;
@@ -102,15 +85,17 @@ export function createOrbs() {
     opacity,
   ]);
   const tone = new InstancedBufferAttribute(new Float32Array(tones), 4);
-  const layer = (geometry, shaders, renderOrder) => {
-    const material = new ShaderMaterial({ ...shaders, transparent: true, depthTest: false });
-    const mesh = new InstancedMesh(geometry.setAttribute("tone", tone), material, ORB_COUNT);
-    return Object.assign(mesh, { frustumCulled: false, renderOrder });
-  };
-  const halos = layer(new PlaneGeometry(2, 2), HALO, 0);
-  const spheres = layer(new SphereGeometry(1, 20, 14), SPHERE, 1);
-  halos.instanceMatrix = spheres.instanceMatrix;
-  const scene = new Scene().add(halos, spheres);
+  const material = new ShaderMaterial({
+    vertexShader,
+    fragmentShader,
+    transparent: true,
+    premultipliedAlpha: true,
+    depthTest: false,
+  });
+  const square = new PlaneGeometry(2, 2).setAttribute("tone", tone);
+  const spheres = new InstancedMesh(square, material, ORB_COUNT);
+  spheres.frustumCulled = false;
+  const scene = new Scene().add(spheres);
   const camera = new PerspectiveCamera(VIEW_DEGREES, 1, 1, 2 * FARTHEST);
   const pose = new Object3D();
 
