@@ -1,6 +1,11 @@
 import { useSyncExternalStore } from "react";
 
-/** A value that lives outside React. `use` is its hook, and gives `initial` while prerendering. */
+const whole = (value) => value;
+
+/**
+ * A value that lives outside React. `use` is its hook, and gives `initial` while prerendering.
+ * With `use(pick)`, a component renders only when the part that it picks has changed.
+ */
 export function createStore(initial) {
   let value = initial;
   const listeners = new Set();
@@ -17,6 +22,11 @@ export function createStore(initial) {
       value = next;
       for (const listener of [...listeners]) listener();
     },
-    use: () => useSyncExternalStore(subscribe, get, () => initial),
+    use: (pick = whole) =>
+      useSyncExternalStore(
+        subscribe,
+        () => pick(value),
+        () => pick(initial),
+      ),
   };
 }

@@ -13,6 +13,7 @@ import { throwConfetti } from "../confetti.js";
 import { announce } from "../page/announcer.js";
 import { markPlayable } from "../page/playable.js";
 import { playTune } from "../sound.js";
+import { useAfterHeadStart } from "./head_start.js";
 import { createHosts } from "./hosts.js";
 
 const GameContext = createContext(null);
@@ -41,7 +42,7 @@ export function GameHost({ game, blank, foresee, dealing, served, answer, onAct,
       onEffects: perform,
     }),
   );
-  const state = hosts.store.use();
+  const state = useAfterHeadStart(hosts.store);
   useEffect(hosts.start, [hosts]);
   useLayoutEffect(() => {
     hosts.receive?.(latest.current.served, answer);

@@ -1,10 +1,11 @@
 // The board's focus and taps: one tab stop, arrow keys, and one turn for each touch.
 import { createContext, createElement, useContext, useLayoutEffect, useRef, useState } from "react";
-import { flushSync } from "react-dom";
+import { giveHeadStart, tapped } from "../host/head_start.js";
+import { createStore } from "../store.js";
 
 const CLICK_AFTER_TOUCH_MS = 700;
 
-const FocusedPlace = createContext(0);
+const FocusedPlace = createContext(null);
 
 const placeOf = (event) => Number(event.target.closest("[data-card]")?.dataset.card ?? NaN);
 
@@ -29,19 +30,22 @@ function endsOnItsCard({ target, clientX, clientY }) {
 export function CardGrid({ columns, marks, turnable, held, onTurn, children, ...props }) {
   const ref = useRef();
   const lastTouch = useRef(-Infinity);
-  const [wanted, setFocused] = useState(0);
-  const focused = wanted < marks.length ? wanted : 0;
+  const [focused] = useState(() => createStore(0));
+  const ready = tapped.use((places) => turnable > places.length);
   const focus = (place) => ref.current.querySelector(`[data-card="${place}"]`)?.focus();
 
-  // A control that has just been used up, such as Peek, would otherwise drop the focus.
   useLayoutEffect(() => {
-    if (document.activeElement?.disabled) focus(focused);
+    if (focused.get() >= marks.length) focused.set(0);
+    // A control that has just been used up, such as Peek, would otherwise drop the focus.
+    if (document.activeElement?.disabled) focus(focused.get());
   });
 
   function tap(place) {
-    const counts = held ? place in [...marks] : turnable > 0 && marks[place] === "d";
-    // Rendered at once, so that the next finger of the same instant finds this card taken.
-    if (counts) flushSync(() => onTurn(place));
+    const taken = tapped.get();
+    const isFree = held && !taken.length ? place in [...marks] : marks[place] === "d";
+    if (!isFree || taken.includes(place) || turnable <= taken.length) return;
+    giveHeadStart(place);
+    onTurn(place);
   }
 
   const handlers = {
@@ -51,6 +55,8 @@ export function CardGrid({ columns, marks, turnable, held, onTurn, children, ...
       lastTouch.current = event.timeStamp;
       tap(placeOf(event));
     },
+    // The mouse events that imitate a touch, and the focus that they move, would delay the turn.
+    onTouchEnd: (event) => event.cancelable && event.preventDefault(),
     onClick(event) {
       const echo = event.detail > 0 && event.timeStamp - lastTouch.current < CLICK_AFTER_TOUCH_MS;
       if (!echo) tap(placeOf(event));
@@ -58,7 +64,7 @@ export function CardGrid({ columns, marks, turnable, held, onTurn, children, ...
     onPointerDown(event) {
       if (event.pointerType !== "touch") lastTouch.current = -Infinity;
     },
-    onFocus: (event) => setFocused(placeOf(event)),
+    onFocus: (event) => focused.set(placeOf(event)),
     onKeyDown(event) {
       const target = moved(placeOf(event), event.key, columns, marks.length);
       if (target === undefined || event.altKey || event.metaKey) return;
@@ -67,10 +73,12 @@ export function CardGrid({ columns, marks, turnable, held, onTurn, children, ...
     },
   };
   const cards = createElement(FocusedPlace, { value: focused }, children);
-  return createElement("div", { ...props, ...handlers, ref }, cards);
+  return createElement("div", { ...props, ...handlers, "data-ready": ready, ref }, cards);
 }
 
-export function CardButton({ place, ...props }) {
-  const tabIndex = useContext(FocusedPlace) === place ? 0 : -1;
-  return createElement("button", { ...props, type: "button", "data-card": place, tabIndex });
+export function CardButton({ place, turned, ...props }) {
+  const tabIndex = useContext(FocusedPlace).use((focused) => (focused === place ? 0 : -1));
+  const isTapped = tapped.use((places) => places.includes(place));
+  const hooks = { "data-card": place, "data-turned": turned || isTapped };
+  return createElement("button", { ...props, ...hooks, type: "button", tabIndex });
 }

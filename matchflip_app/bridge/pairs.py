@@ -41,6 +41,7 @@ class CardButton(rx.Component):
     tag = "CardButton"
 
     place: rx.Var[int]
+    turned: rx.Var[bool]
 
 
 class CardFace(rx.Component):

@@ -42,7 +42,7 @@ def board(
                 f"{where}: face down",
             ),
             data_state=rx.match(mark, (UP, "up"), (MATCHED, "matched"), "down"),
-            data_turned=mark != DOWN,
+            turned=mark != DOWN,
             class_name="card",
         )
 
@@ -56,6 +56,5 @@ def board(
         custom_attrs={"role": "group"},
         aria_label="Cards",
         data_board="",
-        data_ready=view.turnable > 0,
         class_name="board glass",
     )
