@@ -1,9 +1,9 @@
-// The backdrop's canvas, and what the worker that draws on it needs to know of the page.
+// The backdrop, and what its painter needs to know of the page.
 import { createElement, useEffect, useRef, useState } from "react";
 import { playable } from "../page/playable.js";
 import { reducedMotion, settings } from "../settings.js";
 import { LEVELS, quality, watchFrames } from "./quality.js";
-import OrbWorker from "./worker.js?worker";
+import { startPainter } from "./start_painter.js";
 
 const MOST_PIXELS = 2_500_000;
 
@@ -23,34 +23,28 @@ function describeView(holder) {
 }
 
 function startOrbs(holder, onDrawn) {
-  // A canvas can be handed to a worker only once, so each start makes its own.
-  const canvas = holder.appendChild(document.createElement("canvas"));
-  const offscreen = canvas.transferControlToOffscreen();
-  const worker = new OrbWorker();
   const watch = () => isMoving() && watchFrames();
-  worker.onmessage = ({ data }) => {
-    onDrawn(data.orbs);
-    if (data.orbs) watch();
-  };
-  worker.onerror = (event) => {
-    event.preventDefault();
-    onDrawn(0);
-  };
-  worker.postMessage({ canvas: offscreen }, [offscreen]);
+  const painter = startPainter(holder, (orbs) => {
+    onDrawn(orbs);
+    if (orbs) watch();
+  });
+  const update = () => painter.show(describeView(holder));
+  // Where frames come late, a tap has the next few to itself.
+  const giveWay = () => quality.get() > 0 && painter.rest();
 
-  const update = () => worker.postMessage(describeView(holder));
   const sizes = new ResizeObserver(update);
   sizes.observe(holder);
   const subscriptions = [settings, reducedMotion, quality].map((store) => store.subscribe(update));
-  document.addEventListener("visibilitychange", update);
-  addEventListener("click", watch);
+  const listening = new AbortController();
+  const { signal } = listening;
+  document.addEventListener("visibilitychange", update, { signal });
+  addEventListener("pointerdown", giveWay, { signal });
+  for (const input of ["pointerup", "keyup"]) addEventListener(input, watch, { signal });
   return () => {
-    removeEventListener("click", watch);
-    document.removeEventListener("visibilitychange", update);
+    listening.abort();
     subscriptions.forEach((unsubscribe) => unsubscribe());
     sizes.disconnect();
-    worker.terminate();
-    canvas.remove();
+    painter.stop();
   };
 }
 
@@ -59,11 +53,7 @@ export function Orbs(props) {
   // Null until it is known whether this browser can draw them.
   const [drawn, setDrawn] = useState(null);
   const ready = playable.use();
-  useEffect(() => {
-    if (!ready) return;
-    if (!HTMLCanvasElement.prototype.transferControlToOffscreen) return setDrawn(0);
-    return startOrbs(ref.current, setDrawn);
-  }, [ready]);
+  useEffect(() => (ready ? startOrbs(ref.current, setDrawn) : undefined), [ready]);
   const hooks = {
     "data-backdrop": "",
     "data-orbs": drawn || undefined,

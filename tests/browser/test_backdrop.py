@@ -67,14 +67,37 @@ def test_a_lost_context_leaves_a_still_backdrop(new_page, server):
     assert page.console_errors == []
 
 
-def test_without_webgl_the_game_plays_with_no_error(new_page, server):
-    page = new_page(orbs=True)
-
+def take_webgl_from(page, *canvases):
     def without_webgl(route):
-        script = "OffscreenCanvas.prototype.getContext = () => null;" + route.fetch().text()
-        route.fulfill(body=script, content_type="text/javascript")
+        refusals = "".join(
+            f"self.{c} && ({c}.prototype.getContext = () => null);" for c in canvases
+        )
+        route.fulfill(body=refusals + route.fetch().text(), content_type="text/javascript")
 
     page.context.route("**/worker-*.js", without_webgl)
+
+
+@pytest.mark.parametrize("lacking", ["WebGL in workers", "OffscreenCanvas"])
+def test_the_page_draws_the_orbs_where_a_worker_cannot(new_page, site, lacking):
+    page = new_page(orbs=True)
+    if lacking == "OffscreenCanvas":
+        page.add_init_script("delete HTMLCanvasElement.prototype.transferControlToOffscreen")
+    else:
+        take_webgl_from(page, "OffscreenCanvas")
+    page.goto(f"{site.url}/")
+    expect(page.locator("[data-backdrop]")).to_have_attribute("data-orbs", "26", timeout=60_000)
+    page.evaluate(COUNT_DRAWS)
+    wait_until(lambda: page.evaluate(DRAWS_IN_A_WHILE))
+    set_hidden(page, True)
+    assert page.evaluate(DRAWS_IN_A_WHILE) == 0
+    assert page.workers == []
+    expect(page.locator("canvas")).to_have_count(1)
+    assert page.console_errors == []
+
+
+def test_without_webgl_the_game_plays_with_no_error(new_page, server):
+    page = new_page(orbs=True)
+    take_webgl_from(page, "OffscreenCanvas", "HTMLCanvasElement")
     with page.expect_worker():
         page.goto(server.url)
     Player(page).move()

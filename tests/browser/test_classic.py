@@ -120,13 +120,16 @@ def test_the_game_fits_every_screen_and_axe_finds_nothing(player):
 
 def test_three_cards_tapped_at_once_turn_two(player):
     turned = player.page.evaluate(
-        """() => {
+        """async () => {
           const cards = [...document.querySelectorAll("[data-card]")];
-          cards.slice(0, 3).forEach((card) => card.click());
-          return cards.filter((card) => card.dataset.turned === "true").length;
+          [0, 0, 1, 2].forEach((place) => cards[place].click());
+          // Still within the same task, so before any frame or answer.
+          await null;
+          const turned = cards.filter((card) => card.dataset.turned === "true");
+          return [turned.map((card) => card.dataset.card), cards[0].parentNode.dataset.ready];
         }"""
     )
-    assert turned == 2
+    assert turned == [["0", "1"], "false"]
     expect(player.stat("moves")).to_have_text("1")
     player.wait_until_ready()
     assert player.places("up") == []
