@@ -3,13 +3,18 @@
 from statistics import median
 
 from benchmarks.baseline_servers import plain_page
-from benchmarks.playing import centres, chromium, opened
+from benchmarks.playing import centres, chromium, opened, slowed
 from benchmarks.report import report
 from tests.support.network import Network
+from tests.support.pages import set_hidden
 from tests.support.servers import Server
 
-TAPS = 15
+MOVES = 15
 FRAME_MS = 1000 / 60
+# For the last turn to end.
+PAUSE_MS = 400
+# A quick finger.
+PRESS_MS = 50
 
 # Follows the next tap from the finger's lift, frame by frame, until its card is edge-on.
 WATCH = """() => { window.turn = new Promise((resolve) => {
@@ -27,35 +32,68 @@ WATCH = """() => { window.turn = new Promise((resolve) => {
 }); }"""
 
 
-def turns(browser, url, cpu_slowdown):
-    with opened(browser, url, cpu_slowdown=cpu_slowdown) as page:
-        seen = []
-        for x, y in centres(page)[:TAPS]:
+def click(page, x, y):
+    page.mouse.click(x, y, delay=PRESS_MS)
+
+
+def touch(page, x, y):
+    screen = page.context.new_cdp_session(page)
+    finger = {"x": x, "y": y}
+    screen.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    page.wait_for_timeout(PRESS_MS)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    screen.detach()
+
+
+def move(page, number, cpu_slowdown, by_mouse):
+    """Turn two cards, with the page shown and slowed only meanwhile."""
+    seen, spots = [], centres(page)
+    set_hidden(page, False)
+    with slowed(page, cpu_slowdown):
+        for place in (2 * number, 2 * number + 1):
+            page.wait_for_timeout(PAUSE_MS)
             page.evaluate(WATCH)
-            page.touchscreen.tap(x, y)
+            (click if by_mouse else touch)(page, *spots[place % len(spots)])
             seen.append(page.evaluate("turn"))
-            page.keyboard.press("r")
-            page.wait_for_timeout(1000)
-        return seen
+    page.keyboard.press("r")
+    set_hidden(page, True)
+    page.wait_for_timeout(PAUSE_MS)
+    return seen
+
+
+def compare(browser, url, plain_url, cpu_slowdown, by_mouse):
+    """The pages take turns, since a shared machine's speed drifts by more than a frame's worth."""
+    ours, plain = [], []
+    with (
+        opened(browser, plain_url) as plain_tab,
+        opened(browser, url, cpu_slowdown=cpu_slowdown) as game,
+    ):
+        for number in range(MOVES):
+            ours += move(game, number, cpu_slowdown, by_mouse)
+            plain += move(plain_tab, number, cpu_slowdown, by_mouse)
+    return ours, median(turn["began"] for turn in plain)
+
+
+def report_case(case, seen, baseline, round_trip):
+    ours = median(turn["began"] for turn in seen)
+    figure = f"{ours - baseline:+.1f} ms ({ours:.1f} against {baseline:.1f})"
+    report(f"{case}: starts", figure, "within a frame", ours - baseline <= FRAME_MS)
+    symbols = sum(turn["symbol"] for turn in seen)
+    waits = sum(turn["waiting"] for turn in seen)
+    figure = f"symbol in {symbols} of {len(seen)}, waiting sign in {waits}"
+    if round_trip <= 150:
+        report(f"{case}: edge-on", figure, "symbol in all", symbols == len(seen))
+    else:
+        report(f"{case}: edge-on", figure, "never blank", symbols + waits == len(seen))
 
 
 def main():
+    cases = [(0, False), (150, False), (400, False), (150, True)]
     with Server() as server, plain_page() as plain, chromium() as browser:
         for slowdown in (1, 4):
-            baseline = median(
-                t["began"] for t in turns(browser, f"{plain.url}/plain.html", slowdown)
-            )
-            for round_trip in (0, 150, 400):
+            for round_trip, by_mouse in cases:
                 with Network(server.url, round_trip) as network:
-                    seen = turns(browser, network.url, slowdown)
-                ours = median(turn["began"] for turn in seen)
-                case = f"{round_trip} ms round trip, CPU ÷{slowdown}"
-                figure = f"{ours - baseline:+.1f} ms ({ours:.1f} against {baseline:.1f})"
-                report(f"{case}: starts", figure, "within a frame", ours - baseline <= FRAME_MS)
-                symbols = sum(turn["symbol"] for turn in seen)
-                waits = sum(turn["waiting"] for turn in seen)
-                figure = f"symbol in {symbols} of {TAPS}, waiting sign in {waits}"
-                if round_trip <= 150:
-                    report(f"{case}: edge-on", figure, "symbol in all", symbols == TAPS)
-                else:
-                    report(f"{case}: edge-on", figure, "never blank", symbols + waits == TAPS)
+                    urls = network.url, f"{plain.url}/plain.html"
+                    seen, baseline = compare(browser, *urls, slowdown, by_mouse)
+                case = f"{'mouse' if by_mouse else 'touch'}, {round_trip} ms, CPU ÷{slowdown}"
+                report_case(case, seen, baseline, round_trip)

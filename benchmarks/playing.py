@@ -17,18 +17,28 @@ def chromium():
 
 
 @contextmanager
+def slowed(page, times):
+    """Chromium slows a page by keeping its thread busy, which takes most of a core."""
+    tools = page.context.new_cdp_session(page)
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": times})
+    yield
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    tools.detach()
+
+
+@contextmanager
 def opened(browser, url, size=(390, 844), cpu_slowdown=1):
-    """A page that is ready to play, with its orbs moving if it has any."""
+    """A page that is ready to play, with any orbs settled for a CPU that much slower."""
     viewport = {"width": size[0], "height": size[1]}
     options = {"viewport": viewport, "service_workers": "block", "has_touch": True}
     with browser.new_context(**options) as context:
         page = context.new_page()
-        page.goto(url)
-        page.wait_for_selector("[data-ready=true]")
-        if page.locator("[data-backdrop]").count():
-            page.wait_for_selector("[data-orbs]", state="attached")
-            page.wait_for_timeout(SETTLING_MS)
-        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": cpu_slowdown})
+        with slowed(page, cpu_slowdown):
+            page.goto(url)
+            page.wait_for_selector("[data-ready=true]")
+            if page.locator("[data-backdrop]").count():
+                page.wait_for_selector("[data-orbs]", state="attached")
+                page.wait_for_timeout(SETTLING_MS)
         yield page
 
 

@@ -2,7 +2,7 @@
 import { createElement, useEffect, useRef, useState } from "react";
 import { playable } from "../page/playable.js";
 import { reducedMotion, settings } from "../settings.js";
-import { LEVELS, quality, watchFrames } from "./quality.js";
+import { LEVELS, quality, watchOrbs, watchPlay } from "./quality.js";
 import { startPainter } from "./start_painter.js";
 
 const MOST_PIXELS = 2_500_000;
@@ -23,11 +23,8 @@ function describeView(holder) {
 }
 
 function startOrbs(holder, onDrawn) {
-  const watch = () => isMoving() && watchFrames();
-  const painter = startPainter(holder, (orbs) => {
-    onDrawn(orbs);
-    if (orbs) watch();
-  });
+  const painter = startPainter(holder, onDrawn);
+  const watch = () => isMoving() && watchPlay();
   const update = () => painter.show(describeView(holder));
   // Where frames come late, a tap has the next few to itself.
   const giveWay = () => quality.get() > 0 && painter.rest();
@@ -54,6 +51,9 @@ export function Orbs(props) {
   const [drawn, setDrawn] = useState(null);
   const ready = playable.use();
   useEffect(() => (ready ? startOrbs(ref.current, setDrawn) : undefined), [ready]);
+  useEffect(() => {
+    if (drawn && isMoving()) watchOrbs();
+  }, [drawn]);
   const hooks = {
     "data-backdrop": "",
     "data-orbs": drawn || undefined,

@@ -6,34 +6,42 @@ export const LEVELS = [
   { name: "lean", scale: 0.6, fps: 30 },
   { name: "least", scale: 0.4, fps: 15 },
 ];
-const SAMPLE_MS = 600;
-const SAMPLES = 4;
+const SAMPLE_MS = 500;
 const LATE_FRAME_MS = 1000 / 55;
+// While frames are being counted, a tap has to wait for the next one. So they seldom are.
+const TRUSTED_MS = 10_000;
 
 export const quality = createStore(0);
 
-let samplesLeft = 0;
+let sampling = false;
+let lateBefore = false;
+let trustedUntil = 0;
 
-function sample(lateBefore) {
-  let first;
+const nextFrame = () => new Promise(requestAnimationFrame);
+const canSample = () => !sampling && quality.get() < LEVELS.length - 1;
+
+/** Whether the next frames come late. */
+async function sample() {
+  sampling = true;
+  const first = await nextFrame();
+  let passed = 0;
   let frames = 0;
-  requestAnimationFrame(function count(now) {
-    first ??= now;
-    if (now - first < SAMPLE_MS) {
-      frames += 1;
-      return requestAnimationFrame(count);
-    }
-    // One late sample may be a hiccup, or a tab that was hidden. Two running are the device.
-    const late = (now - first) / frames > LATE_FRAME_MS;
-    if (late && lateBefore) quality.set(quality.get() + 1);
-    samplesLeft = quality.get() === LEVELS.length - 1 ? 0 : late ? SAMPLES : samplesLeft - 1;
-    if (samplesLeft) sample(late && !lateBefore);
-  });
+  for (; passed < SAMPLE_MS; frames += 1) passed = (await nextFrame()) - first;
+  sampling = false;
+  // One late sample may be a hiccup, or a tab that was hidden. Two running are the device.
+  const late = passed / frames > LATE_FRAME_MS;
+  if (late && lateBefore) quality.set(quality.get() + 1);
+  lateBefore = late && !lateBefore;
+  return late;
 }
 
-/** Watches the next few seconds of frames. An idle page is left in peace. */
-export function watchFrames() {
-  if (quality.get() === LEVELS.length - 1) return;
-  if (!samplesLeft) sample(false);
-  samplesLeft = SAMPLES;
+/** Finds the level at which the orbs alone are on time. */
+export async function watchOrbs() {
+  for (let onTime = 0; onTime < 2 && canSample(); ) onTime = (await sample()) ? 0 : onTime + 1;
+}
+
+/** Checks on what a tap or a key has set moving. */
+export async function watchPlay() {
+  if (!canSample() || performance.now() < trustedUntil) return;
+  if (!(await sample())) trustedUntil = performance.now() + TRUSTED_MS;
 }

@@ -32,6 +32,23 @@ window.setInterval = (...given) => {
 };
 window.clearTimeout = window.clearInterval = (id) => { living.timers.delete(id); cancel(id); };"""
 
+# Frames seem to come `frameMs` apart, whatever this machine manages, and are counted.
+PACE_FRAMES = """Object.assign(window, { frameMs: %s, framesAsked: 0 });
+const request = requestAnimationFrame;
+let real, shown = 0;
+window.requestAnimationFrame = (run) => {
+  framesAsked += 1;
+  return request((now) => {
+    if (now !== real) [real, shown] = [now, shown + frameMs];
+    run(shown);
+  });
+};"""
+ASKS_FOR_NO_FRAME = """async () => {
+  const before = framesAsked;
+  for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
+  return framesAsked === before + 5;
+}"""
+
 
 def open_with_orbs(page, url):
     page.goto(f"{url}/")
@@ -50,6 +67,34 @@ def test_the_orbs_are_drawn_in_a_worker_and_not_in_a_hidden_tab(new_page, site):
     set_hidden(page, False)
     wait_until(lambda: worker.evaluate(DRAWS_IN_A_WHILE))
     assert page.console_errors == []
+
+
+@pytest.mark.parametrize(("frame_ms", "quality"), [(16.7, "full"), (40, "least")])
+def test_the_backdrops_quality_drops_only_where_frames_are_late(
+    new_page, server, frame_ms, quality
+):
+    page = new_page(size=(360, 640), orbs=True)
+    page.add_init_script(PACE_FRAMES % frame_ms)
+    open_with_orbs(page, server.url)
+    Player(page).move()
+    wait_until(lambda: page.evaluate(ASKS_FOR_NO_FRAME))
+    expect(page.locator("html")).to_have_attribute("data-quality", quality)
+    blur = page.locator("[data-board]").evaluate(
+        "(board) => getComputedStyle(board).backdropFilter"
+    )
+    assert ("blur" in blur) == (quality == "full")
+
+
+def test_frames_that_are_late_only_in_play_lower_the_quality_too(new_page, server):
+    page = new_page(size=(360, 640), orbs=True)
+    page.add_init_script(PACE_FRAMES % 16.7)
+    open_with_orbs(page, server.url)
+    wait_until(lambda: page.evaluate("framesAsked > 60") and page.evaluate(ASKS_FOR_NO_FRAME))
+    page.evaluate("frameMs = 40")
+    for place, quality in enumerate(["full", "lean"]):
+        Player(page).turn(place)
+        wait_until(lambda: page.evaluate(ASKS_FOR_NO_FRAME))
+        expect(page.locator("html")).to_have_attribute("data-quality", quality)
 
 
 def test_with_reduced_motion_the_orbs_stand_still(new_page, server):
