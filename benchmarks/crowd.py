@@ -13,6 +13,7 @@ from benchmarks.baseline_servers import COUNTER
 from tests.support.sockets import CLASSIC, CONNECT, PING, PONG, event_frame, published, socket_url
 
 HYDRATE = "reflex___state____state.hydrate_and_load"
+WARM_UP_SECONDS = 1.5
 addresses = (f"198.18.{n // 250}.{n % 250 + 1}" for n in itertools.count())
 
 
@@ -22,7 +23,8 @@ class Client:
     def __init__(self):
         self.view = {}
         self.frames = []
-        self.waits = []
+        # When each tap was made, and the seconds that it waited.
+        self.taps = []
 
     async def connect(self, url, address=None):
         self.socket = await connect(
@@ -50,16 +52,16 @@ class Client:
             self._changed.clear()
             await self._changed.wait()
 
-    async def play(self):
+    async def play(self, until):
         await asyncio.sleep(random.random())
-        while True:
+        while time.perf_counter() < until:
             await self.move()
 
     async def _ask(self, name, payload, answered):
         start = time.perf_counter()
         await self.socket.send(event_frame(f"{self.state}.{name}", payload))
         await self.until(answered)
-        return time.perf_counter() - start
+        return start, time.perf_counter() - start
 
     async def _read(self):
         with suppress(Exception):
@@ -80,7 +82,7 @@ class CounterClient(Client):
 
     async def tap(self):
         count = self.view["count"]
-        self.waits.append(await self._ask("add", {}, lambda: self.view["count"] > count))
+        self.taps.append(await self._ask("add", {}, lambda: self.view["count"] > count))
 
     async def move(self):
         await self.tap()
@@ -104,7 +106,7 @@ class PairsClient(Client):
         )
 
     async def tap(self, place):
-        self.waits.append(await self.act("turn", place=place, relaxed=False))
+        self.taps.append(await self.act("turn", place=place, relaxed=False))
         self._known[place] = self.view["deck"][place]
 
     async def move(self):
@@ -131,14 +133,11 @@ class Crowd:
     def __init__(self, kind, *urls):
         self._kind, self._urls = kind, itertools.cycle(urls)
         self.clients = []
-        self._playing = []
 
     async def __aenter__(self):
         return self
 
     async def __aexit__(self, *error):
-        for task in self._playing:
-            task.cancel()
         for client in self.clients:
             await client.close()
 
@@ -147,15 +146,12 @@ class Crowd:
             joining = (self._kind().connect(next(self._urls)) for _ in range(more))
             self.clients += await asyncio.wait_for(asyncio.gather(*joining), 60)
 
-    async def play(self, seconds):
-        """The seconds that each tap waited for its answer. The crowd plays on afterwards."""
-        idle = self.clients[len(self._playing) :]
-        self._playing += [asyncio.create_task(client.play()) for client in idle]
-        await asyncio.sleep(1.5)
-        for client in self.clients:
-            client.waits.clear()
-        await asyncio.sleep(seconds)
-        for task in self._playing:
-            if task.done():
-                task.result()
-        return [wait for client in self.clients for wait in client.waits]
+    async def play(self, seconds, players=None):
+        """How long each tap waited for its answer, of those made in `seconds` of full play."""
+        start = time.perf_counter() + WARM_UP_SECONDS
+        end, playing = start + seconds, self.clients[:players]
+        for client in playing:
+            client.taps.clear()
+        async with asyncio.timeout(seconds + 60):
+            await asyncio.gather(*(client.play(end) for client in playing))
+        return [wait for client in playing for made, wait in client.taps if start <= made < end]

@@ -1,11 +1,11 @@
 """Serving the production build: pages, files and the socket, from one process on one port."""
 
-import asyncio
 import errno
 import gc
 import logging
 import os
 import socket
+import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -15,8 +15,14 @@ import segno
 
 from .build import server_site
 from .errors import StartError
+from .log import BriefLog
 from .settings import Settings
 from .stopping import ClosableSockets, serve_until_signalled
+
+if sys.platform == "win32":
+    from asyncio import run
+else:
+    from uvloop import run
 
 EVERY_ADDRESS = "0.0.0.0"
 
@@ -25,8 +31,8 @@ def serve(settings: Settings, lan: bool) -> None:
     address = _check_port(EVERY_ADDRESS if lan else settings.host, settings.port)
     _check_data_folder(settings.data_dir)
     _configure_reflex(settings, server_site())
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    asyncio.run(_run(address, settings.port, lambda: _greet(address, settings.port, lan)))
+    logging.basicConfig(handlers=[BriefLog()])
+    run(_run(address, settings.port, lambda: _greet(address, settings.port, lan)))
 
 
 def _check_port(host: str, port: int) -> str:

@@ -14,8 +14,9 @@ from reflex.istate.manager.disk import StateManagerDisk
 
 # How much play a killed process can lose.
 WRITE_SECONDS = 0.5
+# Each tab is written when its own time is up, so that a crowd's writes never come all at once.
+BATCH_SECONDS = 0.02
 SWEEP_SECONDS = 60
-TABS_BETWEEN_PAUSES = 10
 
 logger = logging.getLogger("matchflip")
 
@@ -38,22 +39,26 @@ class StateFiles(StateManagerDisk):
         swept = time.monotonic()
         try:
             while True:
-                await asyncio.sleep(WRITE_SECONDS)
-                await self._write_changes()
+                oldest = next(iter(self._write_queue.values()), None)
+                waited = time.time() - oldest.timestamp if oldest else 0
+                await asyncio.sleep(min(WRITE_SECONDS, max(BATCH_SECONDS, WRITE_SECONDS - waited)))
+                await self._write_changes(WRITE_SECONDS - BATCH_SECONDS)
                 if time.monotonic() - swept > SWEEP_SECONDS:
                     swept = time.monotonic()
                     await self._sweep()
         finally:
-            await self._write_changes()
+            await self._write_changes(0)
 
-    async def _write_changes(self) -> None:
-        for count, token in enumerate(list(self._write_queue), 1):
+    async def _write_changes(self, least_age: float) -> None:
+        now = time.time()
+        for token, change in list(self._write_queue.items()):
+            # A change from the future means that the clock was set back.
+            if 0 <= now - change.timestamp < least_age:
+                return
             try:
                 await self.set_state_for_substate(token, self._write_queue.pop(token).state)
             except Exception as error:
                 logger.error("A round in play could not be stored: %s", error)
-            if count % TABS_BETWEEN_PAUSES == 0:
-                await asyncio.sleep(0)
 
     async def _sweep(self) -> None:
         oldest = time.time() - self.token_expiration

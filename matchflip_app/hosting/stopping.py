@@ -18,7 +18,7 @@ class ClosableSockets:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
         self._closing = False
-        self._listening: set[asyncio.Timeout] = set()
+        self._listening: set[asyncio.Task[Any]] = set()
         self._open: set[asyncio.Future[None]] = set()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -38,19 +38,21 @@ class ClosableSockets:
     async def close(self) -> None:
         self._closing = True
         for listening in self._listening:
-            listening.reschedule(0)
+            listening.cancel()
         if self._open:
             await asyncio.wait(self._open, timeout=GRACE_SECONDS / 2)
 
     async def _receive(self, receive: Receive) -> Message:
-        if not self._closing:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(None) as listening:
-                    self._listening.add(listening)
-                    try:
-                        return await receive()
-                    finally:
-                        self._listening.remove(listening)
+        if not self._closing and (listening := asyncio.current_task()):
+            self._listening.add(listening)
+            try:
+                return await receive()
+            except asyncio.CancelledError:
+                # Only the cancellation from `close` stands for a message.
+                if not self._closing or listening.uncancel():
+                    raise
+            finally:
+                self._listening.remove(listening)
         return {"type": "websocket.disconnect", "code": GOING_AWAY}
 
 

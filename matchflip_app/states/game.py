@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 import reflex as rx
 
 from ..bridge.game import Answer
-from ..bridge.state_access import unproxied
+from ..bridge.state_access import start_task, unproxied
 from ..rules.game import Plain, Step, is_index, read_action
 from .saved_rounds import SavedRounds
 
@@ -44,8 +44,9 @@ class GameState(SavedRounds, mixin=True):
         due = self._due
         self._publish(await self._advance(action), action.get("serial"))
         # On opening, the task that slept until a deadline may have died with its process.
-        sleeps = self._due is not None and (opening or self._due != due)
-        return [type(self).settle] * sleeps + self._follow_ups()
+        if self._due is not None and (opening or self._due != due):
+            await start_task(type(self).settle)
+        return self._follow_ups() or None
 
     @rx.event(background=True)
     async def settle(self) -> None:

@@ -62,3 +62,20 @@ def test_a_round_survives_a_killed_server():
         with Tab(server.url, token=tab.token) as again:
             again.send("reflex___state____state.hydrate_and_load")
             assert again.act("open")["deck"] == deck
+
+
+def test_a_tab_is_written_only_once_its_own_time_is_up(tmp_path, monkeypatch):
+    monkeypatch.setenv("REFLEX_STATES_WORKDIR", str(tmp_path))
+    files, now = StateFiles(), time.time()
+
+    async def unwritten_after(*steps):
+        for seconds, tab in steps:
+            monkeypatch.setattr(time, "time", lambda seconds=seconds: now + seconds)
+            async with files.modify_state(rx.BaseStateToken(ident=tab, cls=SavedRounds)):
+                pass
+        await files._write_changes(least_age=10)
+        waiting = [token.ident for token in files._write_queue]
+        await files.close()
+        return waiting
+
+    assert run(unwritten_after((0, "early"), (6, "late"), (11, "early"))) == ["late"]
