@@ -26,8 +26,8 @@ def log_failure(exception: Exception) -> None:
 
 def attach_backend(app: rx.App) -> None:
     app.backend_exception_handler = log_failure
-    if isinstance(app.state_manager, StateManagerDisk):
-        app._state_manager = StateFiles()
+    if isinstance(app.state_manager, StateManagerDisk) and (events := app.event_namespace):
+        app._state_manager = StateFiles(lambda tab: tab in events.token_to_sid)
     if app.sio:
         # SocketGuard checks origins, and knows the site's own without being told.
         app.sio.eio.cors_allowed_origins = []

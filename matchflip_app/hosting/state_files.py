@@ -8,6 +8,7 @@ import asyncio
 import logging
 import os
 import time
+from collections.abc import Callable
 from typing import Any
 
 from reflex.istate.manager.disk import StateManagerDisk
@@ -22,6 +23,10 @@ logger = logging.getLogger("matchflip")
 
 
 class StateFiles(StateManagerDisk):
+    def __init__(self, is_connected: Callable[[str], bool] = lambda tab: True) -> None:
+        super().__init__()
+        self._is_connected = is_connected
+
     async def set_state_for_substate(self, token: Any, substate: Any) -> None:
         if token.get_and_reset_touched_state(substate):
             path = self.token_path(token.with_cls(type(substate)))
@@ -61,9 +66,12 @@ class StateFiles(StateManagerDisk):
                 logger.error("A round in play could not be stored: %s", error)
 
     async def _sweep(self) -> None:
-        oldest = time.time() - self.token_expiration
+        now, unwritten = time.time(), {token.cache_key for token in self._write_queue}
         for touched, token in list(self._token_last_touched.values()):
-            if touched < oldest and not self._is_locked(token):
+            # A closed tab's files are enough, should it come back.
+            kept = self.token_expiration if self._is_connected(token.ident) else SWEEP_SECONDS
+            is_in_use = self._is_locked(token) or token.cache_key in unwritten
+            if now - touched > kept and not is_in_use:
                 self._purge_token(token)
         try:
             await asyncio.to_thread(self._purge_expired_states)

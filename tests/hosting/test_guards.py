@@ -1,13 +1,16 @@
+import asyncio
+import time
 import urllib.request
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from unittest.mock import Mock
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from matchflip_app.hosting import socket_guard
-from matchflip_app.hosting.socket_guard import Pace
-from tests.support.servers import Server
-from tests.support.sockets import Tab
+from matchflip_app.hosting.pace import SOCKET_EVENTS, Pace, Visitor
+from tests.support.servers import Server, wait_until
+from tests.support.sockets import CLASSIC, Tab
 
 
 @pytest.fixture(scope="module")
@@ -66,9 +69,84 @@ def test_one_visitors_sockets_are_limited_and_not_their_proxys(guarded):
             assert other.act("open")["turnable"] == 2
 
 
+def test_a_visitor_who_keeps_opening_sockets_gets_two_a_second(monkeypatch):
+    now, accepted = 100.0, []
+
+    async def app(scope, receive, send):
+        accepted.append(now)
+
+    async def ignore(_):
+        pass
+
+    def open_one(guard):
+        scope = {"type": "websocket", "client": ("203.0.113.5", 1), "headers": []}
+        with pytest.raises(StopIteration):
+            guard(scope, None, ignore).send(None)
+
+    monkeypatch.setattr(time, "monotonic", lambda: now)
+    monkeypatch.setattr(asyncio, "sleep", ignore)
+    monkeypatch.setattr(asyncio, "get_running_loop", Mock())
+    guard = socket_guard.SocketGuard(app)
+    for _ in range(6000):
+        now += 0.1
+        open_one(guard)
+    assert sum(second > now - 60 for second in accepted) == pytest.approx(120, abs=2)
+
+
+def restart(tab, times):
+    for _ in range(times):
+        tab.send(f"{CLASSIC}.act", action={"type": "restart"})
+
+
+def test_events_past_a_sockets_burst_all_count_in_their_order(guarded):
+    with Tab(guarded.url, additional_headers={"X-Forwarded-For": "203.0.113.3"}) as tab:
+        first, times = tab.act("open")["round"], SOCKET_EVENTS[1] + 20
+        restart(tab, times - 1)
+        assert tab.act("restart")["round"] == first + times
+        assert tab.act("turn", place=0)["marks"][0] == "u"
+
+
+def test_floods_are_cut_off_and_then_shut_out_while_a_neighbour_plays_on(guarded):
+    visitor = {"additional_headers": {"X-Forwarded-For": "203.0.113.4"}}
+
+    def flood():
+        with Tab(guarded.url, **visitor) as flooder:
+            flooder.act("open")
+            with suppress(ConnectionClosed):
+                restart(flooder, 1000)
+            with pytest.raises(ConnectionClosed):
+                flooder.wait_for(lambda: flooder.view["round"] > 900)
+
+    def is_refused():
+        try:
+            flood()
+        except InvalidStatus:
+            return True
+
+    with Tab(guarded.url, **visitor) as neighbour:
+        neighbour.act("open")
+        flood()
+        assert not is_refused()
+        wait_until(is_refused)
+        assert neighbour.act("turn", place=0)["marks"][0] == "u"
+    assert "Traceback" not in guarded.log
+
+
+def test_a_visitor_is_shut_out_for_15_s_at_most_however_many_sockets_flooded(monkeypatch):
+    now = 100.0
+    monkeypatch.setattr(time, "monotonic", lambda: now)
+    visitor = Visitor()
+    for _ in range(140):
+        visitor.note_flood()
+    now += 14
+    assert visitor.is_shut_out
+    now += 1.1
+    assert not visitor.is_shut_out
+
+
 def test_past_its_burst_each_event_waits_its_turn(monkeypatch):
     now = 100.0
-    monkeypatch.setattr(socket_guard.time, "monotonic", lambda: now)
+    monkeypatch.setattr(time, "monotonic", lambda: now)
     pace = Pace(rate=10, burst=3)
     assert [pace.spend(1) for _ in range(5)] == pytest.approx([0, 0, 0, 0.1, 0.2])
     now += 60

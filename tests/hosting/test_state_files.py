@@ -3,9 +3,10 @@ import contextvars
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 import reflex as rx
 
-from matchflip_app.hosting.state_files import StateFiles
+from matchflip_app.hosting.state_files import SWEEP_SECONDS, StateFiles
 from matchflip_app.states.saved_rounds import SavedRounds
 from tests.support.servers import Server, wait_until
 from tests.support.sockets import Tab
@@ -26,15 +27,15 @@ async def store(files, rounds):
     await files.close()
 
 
-async def stored():
-    return dict((await (await StateFiles().get_state(TOKEN)).get_state(SavedRounds))._rounds)
+async def stored(files):
+    return dict((await (await files.get_state(TOKEN)).get_state(SavedRounds))._rounds)
 
 
 def test_a_short_state_written_over_a_long_one_reads_back(tmp_path, monkeypatch):
     monkeypatch.setenv("REFLEX_STATES_WORKDIR", str(tmp_path))
     for rounds in ({"classic": "long" * 500}, {"classic": "short"}):
         run(store(StateFiles(), rounds))
-        assert run(stored()) == rounds
+        assert run(stored(StateFiles())) == rounds
 
 
 def test_an_idle_tab_leaves_memory_and_disk(tmp_path, monkeypatch):
@@ -48,6 +49,18 @@ def test_an_idle_tab_leaves_memory_and_disk(tmp_path, monkeypatch):
     monkeypatch.setattr(time, "time", lambda: later)
     run(files._sweep())
     assert (files.states, list(tmp_path.iterdir())) == ({}, [])
+
+
+@pytest.mark.parametrize("is_connected", [True, False])
+def test_a_closed_tab_soon_leaves_memory_and_keeps_its_round(tmp_path, monkeypatch, is_connected):
+    monkeypatch.setenv("REFLEX_STATES_WORKDIR", str(tmp_path))
+    files = StateFiles(lambda tab: is_connected)
+    run(store(files, {"classic": "round"}))
+    later = time.time() + SWEEP_SECONDS + 1
+    monkeypatch.setattr(time, "time", lambda: later)
+    run(files._sweep())
+    assert bool(files.states) == is_connected
+    assert run(stored(files)) == {"classic": "round"}
 
 
 def test_a_round_survives_a_killed_server():
