@@ -5,6 +5,8 @@ import { useCallback, useRef, useSyncExternalStore } from "react";
 import { createStore } from "../store.js";
 
 const NOTHING = [];
+// Where frames take longer than this, the symbol matters more.
+const LONGEST_MS = 100;
 
 /** What has been tapped since the view on show. */
 export const tapped = createStore(NOTHING);
@@ -14,6 +16,7 @@ export function giveHeadStart(thing) {
   tapped.set(things);
   const end = () => tapped.get() === things && tapped.set(NOTHING);
   requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(end)));
+  setTimeout(end, LONGEST_MS);
 }
 
 /** The value of `store`, or its last one while a head start lasts. */

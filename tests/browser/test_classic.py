@@ -135,6 +135,16 @@ def test_three_cards_tapped_at_once_turn_two(player):
     assert player.places("up") == []
 
 
+def test_a_symbol_shows_even_if_no_frame_comes(player):
+    player.page.evaluate(
+        """() => {
+          window.requestAnimationFrame = () => 0;
+          document.querySelector("[data-card]").click();
+        }"""
+    )
+    expect(player.card(0)).to_have_attribute("data-state", "up")
+
+
 def test_two_thumbs_that_overlap_both_count(new_page, site):
     page = new_page(has_touch=True)
     page.goto(f"{site.url}/")
