@@ -23,7 +23,7 @@ def heading(title: Any, subtitle: Any, **props: Any) -> rx.Component:
 
 def stat(label: str, name: str, value: Any) -> rx.Component:
     return rx.el.div(
-        rx.el.dt(label, class_name="text-[0.6875rem] font-semibold tracking-widest text-soft"),
+        rx.el.dt(label, class_name="caption mb-0"),
         rx.el.dd(value, data_stat=name, class_name="text-xl/6 font-bold tabular-nums"),
         class_name="glass min-w-0 flex-1 rounded-tile py-2 text-center wide:w-22 wide:flex-none",
     )

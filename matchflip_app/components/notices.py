@@ -16,7 +16,7 @@ def notice(text: Any, *buttons: rx.Component, class_name: str = "") -> rx.Compon
         *buttons,
         class_name="flex max-w-md animate-arrive items-center gap-3 rounded-tile border "
         "border-edge bg-solid px-4 py-1.5 text-sm shadow-xl *:[button]:pointer-events-auto "
-        f"{class_name}",
+        f"wide:max-w-xl wide:py-0.5 {class_name}",
     )
 
 

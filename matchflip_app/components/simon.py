@@ -96,7 +96,13 @@ def simon_controls(
 
 def _line(text: Any) -> rx.Component:
     return rx.el.div(
-        rx.el.p(text, class_name="line-clamp-2"), class_name="flex h-10 items-center text-sm"
+        # The shade keeps it readable over a bright orb.
+        rx.el.p(
+            text,
+            class_name="line-clamp-2 rounded-tile bg-night/75 shadow-[0_0_10px_8px] "
+            "shadow-night/75 empty:hidden",
+        ),
+        class_name="flex h-10 items-center text-sm",
     )
 
 

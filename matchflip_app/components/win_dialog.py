@@ -43,7 +43,7 @@ def win_dialog(
 
 def _figure(label: str, value: Any, colour: str = "", **props: Any) -> rx.Component:
     return rx.el.div(
-        rx.el.dt(label, class_name="text-[0.6875rem] font-semibold tracking-widest text-soft"),
+        rx.el.dt(label, class_name="caption mb-0"),
         rx.el.dd(value, class_name=f"text-2xl font-bold tabular-nums {colour}", **props),
         class_name="flex-1",
     )

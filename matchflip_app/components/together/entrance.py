@@ -65,32 +65,31 @@ def room_forms(door: Any, nickname: Any, join: Any, create: Any, cancel: Any) ->
             problem_line(problem(name), name),
         )
 
+    naming = field(
+        "Nickname",
+        "nickname",
+        default_value=nickname,
+        auto_complete="nickname",
+        dir="auto",
+        class_name="field",
+    )
+    code = field(
+        "Room code",
+        "code",
+        rx.cond(is_invited, action_button("Join", type="submit"), button("Join", type="submit")),
+        default_value=door.code,
+        auto_complete="off",
+        auto_capitalize="characters",
+        class_name="field min-w-0 font-bold tracking-[0.2em] uppercase",
+    )
     joining = rx.el.form(
-        section_title("Join a room"),
-        field(
-            "Nickname",
-            "nickname",
-            default_value=nickname,
-            auto_complete="nickname",
-            dir="auto",
-            class_name="field",
-        ),
-        field(
-            "Room code",
-            "code",
-            rx.cond(
-                is_invited, action_button("Join", type="submit"), button("Join", type="submit")
-            ),
-            default_value=door.code,
-            auto_complete="off",
-            auto_capitalize="characters",
-            class_name="field min-w-0 font-bold tracking-[0.2em] uppercase",
-        ),
+        rx.el.div(naming, class_name="wide:col-span-2 wide:pb-2"),
+        rx.el.div(section_title("Join a room"), code, class_name="grid content-start gap-3"),
         on_submit=join,
-        class_name="grid content-start gap-3",
+        class_name="grid content-start gap-3 wide:contents",
     )
     creating = rx.el.form(
-        section_title("Or host one"),
+        rx.el.h2("Or host one", class_name="or-title"),
         board_fields(problem("theme")),
         rx.cond(
             door.phase == "making",

@@ -17,7 +17,7 @@ PALETTE = {
     "sky": "#0369a1", "slate": "#475569", "teal": "#0f766e", "violet": "#7c3aed",
     "yellow": "#a16207",
 }  # fmt: skip
-PLAIN_BACKS = ["✨", "❓", "🌀", "♦", "⚜", "☯", "♾", "➰", "✳", "⭕"]
+PLAIN_BACKS = ["✨", "🌀", "⚜", "☯", "♾", "✳", "♦", "➰", "⭕", "❓"]
 VOICE = (
     "{Guide} has spotted something.",
     "Something stirs {place}.",
