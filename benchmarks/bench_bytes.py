@@ -3,13 +3,11 @@
 from benchmarks.baseline_servers import CounterServer
 from benchmarks.playing import chromium
 from benchmarks.report import report, report_ratio
+from tests.support.pages import NOTE_PLAYABLE
 from tests.support.servers import Server
 
 WHOLE_VISIT_KB = 400
 
-NOTE_PLAYABLE = """new MutationObserver(() => {
-  if (document.querySelector("[data-ready=true]")) window.playableAt ??= performance.now();
-}).observe(document, { attributes: true, subtree: true });"""
 # Compressed bodies. A file counts as early if its download had begun by then.
 KILOBYTES = """(until) => performance.getEntries()
   .filter((file) => file.encodedBodySize && file.startTime < (until ?? Infinity))

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.checkouts import copy_checkout, export
+from tests.support.pages import NOTE_PLAYABLE
 from tests.support.player import Player
 from tests.support.servers import SUB_PATH, FileServer, Server, static_site, wait_until
 
@@ -57,11 +58,7 @@ def test_after_one_visit_a_new_tab_wins_with_the_server_stopped(new_page, editio
 def test_the_static_edition_opens_no_socket_and_is_playable_within_its_budget(page, file_server):
     sockets = []
     page.on("websocket", lambda socket: sockets.append(socket.url))
-    page.add_init_script(
-        """new MutationObserver(() => {
-          if (document.querySelector("[data-ready=true]")) window.playableAt ??= performance.now();
-        }).observe(document, { attributes: true, subtree: true });"""
-    )
+    page.add_init_script(NOTE_PLAYABLE)
     page.goto(f"{file_server.url}/")
     Player(page).move()
     needed = page.evaluate(

@@ -7,10 +7,13 @@ from contextlib import contextmanager
 
 import pytest
 from PIL import Image
+from playwright.sync_api import expect
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
 
 from tests.support.conda import conda_program
+from tests.support.guest import Guest
 from tests.support.npm import ROOT
 from tests.support.pages import MISFITS
 from tests.support.servers import wait_until
@@ -22,6 +25,14 @@ SCREENSHOTS = ROOT / ".cache" / "screenshots"
 WINDOWS = {"upright": (500, 860), "sideways": (844, 480), "desktop": (1280, 860)}
 
 TWO_FRAMES = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
+# A missed pair is up for less time than a slow driver may take to look.
+NOTE_SYMBOL = """const [card] = arguments;
+window.symbol = null;
+new MutationObserver((_, watch) => {
+  if (card.dataset.state === "down") return;
+  symbol = card.querySelector("[data-face]").textContent;
+  watch.disconnect();
+}).observe(card, { attributes: true });"""
 NOTE_FLASHES = """window.flashes = [];
 new MutationObserver((changes) => {
   for (const { target } of changes) if (target.matches(".flash")) flashes.push(target.id);
@@ -71,9 +82,10 @@ class Browser:
 
     def turn(self, place):
         self.find('[data-ready="true"]')
-        self.find(f'[data-card="{place}"]').click()
-        face = self.find(f'[data-card="{place}"]:not([data-state="down"]) [data-face]')
-        return face.get_attribute("textContent")
+        card = self.find(f'[data-card="{place}"]')
+        self.run(NOTE_SYMBOL, card)
+        card.click()
+        return wait_until(lambda: self.run("return symbol"))
 
     def win(self):
         known = {}
@@ -125,6 +137,7 @@ def test_classic_shows_one_side_of_a_card_and_can_be_won(other, site):
     assert blue > red + 80
     other.turn(0)
     assert min(other.colour(0)) > 200
+    assert other.find("[data-orbs]").get_attribute("data-orbs") == "26"
     other.look("classic")
     other.press("Restart")
     wait_until(lambda: not other.places("up"))
@@ -149,8 +162,8 @@ def test_a_theme_becomes_a_board(other, site):
     assert "You win" in other.win()
 
 
-def test_simon_can_be_repeated(other, server):
-    other.driver.get(f"{server.url}/simon")
+def test_simon_can_be_repeated(other, site):
+    other.driver.get(f"{site.url}/simon")
     other.run(NOTE_FLASHES)
     other.press("Start Game")
     for level in (1, 2, 3):
@@ -162,14 +175,47 @@ def test_simon_can_be_repeated(other, server):
     other.look("simon")
 
 
-def test_the_daily_board_and_a_room_open(other, server):
+def test_the_daily_board_can_be_won_and_posted(other, server):
     other.driver.get(f"{server.url}/daily")
-    other.turn(0)
+    other.find('[data-ready="true"]')
     other.look("daily")
+    assert "You win" in other.win()
+    other.find("dialog input").send_keys(other.name)
+    other.press("Post score")
+    wait_until(lambda: not other.driver.find_elements(By.CSS_SELECTOR, "dialog input"))
+    other.driver.get(f"{server.url}/scores")
+    wait_until(lambda: other.name in other.find("[data-leaderboard]").text)
+
+
+def test_two_people_finish_a_game_on_one_device(other, site):
+    other.driver.get(f"{site.url}/rooms?on=device")
+    other.find('[data-host="live"]')
+    Select(other.find('select[aria-label="Seat 2"]')).select_by_visible_text("Person")
+    other.look("one-device", fits=False)
+    other.press("Start")
+    other.find('[data-ready="true"]')
+    assert "Rematch" in other.win()
+
+
+def test_a_room_is_played_against_chromium(other, server, page):
     other.driver.get(f"{server.url}/rooms")
     other.find('[data-host="live"]')
     other.look("rooms", fits=False)
+    other.find("input[name=nickname]").clear()
     other.find("input[name=nickname]").send_keys(other.name)
     other.press("Create room")
-    assert other.find("[data-room-code]").text
+    code = wait_until(lambda: other.find("[data-room-code]").text)
+    guest = Guest(page, server, "Chromium").join(code)
     other.look("lobby", fits=False)
+    other.find("main input[type=checkbox]").click()
+    other.press("Start")
+    symbol = other.turn(0)
+    expect(guest.card(0)).to_contain_text(symbol)
+    other.look("room")
+    # Play on until a miss passes the turn.
+    while other.turn(other.places("down")[0]) == symbol:
+        wait_until(lambda: not other.places("up"))
+        symbol = other.turn(other.places("down")[0])
+    place = guest.wait_until_ready().places("down")[-1]
+    symbol = guest.turn(place)
+    wait_until(lambda: symbol in other.find(f'[data-card="{place}"]').get_attribute("textContent"))

@@ -5,6 +5,9 @@ from tests.support.npm import npm_package
 AXE = "axe-core@4.14.1"
 SCREENS = [(320, 568), (568, 320), (390, 844), (1280, 720)]
 
+NOTE_PLAYABLE = """new MutationObserver(() => {
+  if (document.querySelector("[data-ready=true]")) window.playableAt ??= performance.now();
+}).observe(document, { attributes: true, subtree: true });"""
 MISFITS = """() => {
   const page = document.documentElement;
   const found = page.scrollWidth > innerWidth || page.scrollHeight > innerHeight ? ["page"] : [];
