@@ -2,7 +2,8 @@
 
 // Time to look up before the first flash.
 const LEAD_IN_MS = 450;
-const SHORTEST_DARK_MS = 80;
+// The least that a flash, or the dark between two, lasts when the page has stalled.
+const SHORTEST_MS = 80;
 const TOLERATED_LATENESS_MS = 40;
 
 /** Calls `light(pad)` and `light(null)` for each step, then `done()`. Returns what stops it. */
@@ -14,18 +15,15 @@ export function playBack({ pads, gap, lit }, light, done) {
   function flash(step) {
     if (performance.now() - due > TOLERATED_LATENESS_MS) due = performance.now();
     light(pads[step]);
-    timer = setTimeout(darken, due + lit - performance.now(), step);
+    timer = setTimeout(darken, Math.max(due + lit - performance.now(), SHORTEST_MS), step);
   }
 
   function darken(step) {
     light(null);
     if (step === pads.length - 1) return done();
-    due = Math.max(due + gap, performance.now() + SHORTEST_DARK_MS);
+    due = Math.max(due + gap, performance.now() + SHORTEST_MS);
     timer = setTimeout(flash, due - performance.now(), step + 1);
   }
 
-  return () => {
-    clearTimeout(timer);
-    light(null);
-  };
+  return () => clearTimeout(timer);
 }

@@ -69,14 +69,17 @@ export function SimonToy({ pads, children }) {
     if (!playing) return;
     const gap = reducedMotion.get() ? playback.calm_gap : playback.gap;
     function light(pad) {
-      if (!pad) return setLit(null);
       flushSync(() => setLit(pad));
-      tone(hertz(pad), playback.lit, { wave: "triangle", volume: 0.25, held: true });
+      if (pad) tone(hertz(pad), playback.lit, { wave: "triangle", volume: 0.25, held: true });
     }
-    return playBack({ ...playback, gap }, light, () => {
+    const stop = playBack({ ...playback, gap }, light, () => {
       flushSync(() => setWatched(answer.current));
       send("watched");
     });
+    return () => {
+      stop();
+      setLit(null);
+    };
   }, [playing, showing]);
 
   // Presses that the host has not judged, as when the connection was down, are sent again.
