@@ -14,7 +14,7 @@ class PlayerState(rx.State):
     """A browser can put anything in these vars, so other States go through the methods."""
 
     secret: str = rx.LocalStorage(name="matchflip.player", sync=True)
-    nickname: str = rx.LocalStorage(name="matchflip.nickname", sync=True)
+    nickname: str = rx.LocalStorage(name="matchflip.nickname.v1", sync=True)
 
     @overrides_reflex
     def get_delta(self) -> Any:
