@@ -26,7 +26,8 @@ WATCH = """() => { window.turn = new Promise((resolve) => {
       if (facing < 1) began ??= performance.now() - timeStamp;
       if (facing > 0) return requestAnimationFrame(look);
       const face = body.querySelector("[data-face]");
-      resolve({ began, symbol: face.textContent !== "", waiting: "waiting" in face.dataset });
+      const [symbol, waiting] = [face.textContent !== "", "waiting" in face.dataset];
+      resolve({ began, symbol, waiting, quality: document.documentElement.dataset.quality });
     });
   }, { once: true, capture: true });
 }); }"""
@@ -76,7 +77,7 @@ def compare(browser, url, plain_url, cpu_slowdown, by_mouse):
 
 def report_case(case, seen, baseline, round_trip):
     ours = median(turn["began"] for turn in seen)
-    figure = f"{ours - baseline:+.1f} ms ({ours:.1f} against {baseline:.1f})"
+    figure = f"{ours - baseline:+.1f} ms ({ours:.1f} against {baseline:.1f}), {seen[-1]['quality']}"
     report(f"{case}: starts", figure, "within a frame", ours - baseline <= FRAME_MS)
     symbols = sum(turn["symbol"] for turn in seen)
     waits = sum(turn["waiting"] for turn in seen)

@@ -26,8 +26,8 @@ function startOrbs(holder, onDrawn) {
   const painter = startPainter(holder, onDrawn);
   const watch = () => isMoving() && watchPlay();
   const update = () => painter.show(describeView(holder));
-  // Where frames come late, a tap has the next few to itself.
-  const giveWay = () => quality.get() > 0 && painter.rest();
+  // Frames can be on time and still be queued ahead of a tap's, so the orbs rest at every level.
+  const giveWay = () => painter.rest();
 
   const sizes = new ResizeObserver(update);
   sizes.observe(holder);
