@@ -20,6 +20,14 @@ DRAWS_IN_A_WHILE = """async () => {
   await new Promise((resolve) => setTimeout(resolve, 400));
   return self.draws - before;
 }"""
+NOTE_LONGEST_PAUSE = """() => {
+  self.longestPause = 0;
+  const after = setTimeout;
+  self.setTimeout = (run, ms) => {
+    self.longestPause = Math.max(self.longestPause, ms);
+    return after(run, ms);
+  };
+}"""
 COUNT_LIVING = """window.living = { timers: new Set() };
 const { setTimeout: after, clearTimeout: cancel, setInterval: every } = window;
 window.setTimeout = (run, ms, ...given) => {
@@ -95,6 +103,19 @@ def test_frames_that_are_late_only_in_play_lower_the_quality_too(new_page, serve
         Player(page).turn(place)
         wait_until(lambda: page.evaluate(ASKS_FOR_NO_FRAME))
         expect(page.locator("html")).to_have_attribute("data-quality", quality)
+
+
+def test_the_orbs_rest_when_a_finger_lands_even_at_full_quality(new_page, server):
+    page = new_page(size=(360, 640), orbs=True)
+    page.add_init_script(PACE_FRAMES % 16.7)
+    worker = open_with_orbs(page, server.url)
+    worker.evaluate(NOTE_LONGEST_PAUSE)
+    wait_until(lambda: worker.evaluate("draws > 1"))
+    assert worker.evaluate("longestPause") < 20
+    page.mouse.down()
+    wait_until(lambda: worker.evaluate("longestPause") > 100)
+    wait_until(lambda: worker.evaluate(DRAWS_IN_A_WHILE))
+    expect(page.locator("html")).to_have_attribute("data-quality", "full")
 
 
 def test_with_reduced_motion_the_orbs_stand_still(new_page, server):
