@@ -30,7 +30,7 @@ NOTE_SYMBOL = """const [card] = arguments;
 window.symbol = null;
 new MutationObserver((_, watch) => {
   if (card.dataset.state === "down") return;
-  symbol = card.querySelector("[data-face]").textContent;
+  window.symbol = card.querySelector("[data-face]").textContent;
   watch.disconnect();
 }).observe(card, { attributes: true });"""
 NOTE_FLASHES = """window.flashes = [];
@@ -85,7 +85,7 @@ class Browser:
         card = self.find(f'[data-card="{place}"]')
         self.run(NOTE_SYMBOL, card)
         card.click()
-        return wait_until(lambda: self.run("return symbol"))
+        return wait_until(lambda: self.run("return window.symbol"))
 
     def win(self):
         known = {}
@@ -136,7 +136,8 @@ def test_classic_shows_one_side_of_a_card_and_can_be_won(other, site):
     red, _, blue = other.colour(0)
     assert blue > red + 80
     other.turn(0)
-    assert min(other.colour(0)) > 200
+    # A slow compositor can be a few frames behind the page.
+    wait_until(lambda: min(other.colour(0)) > 200)
     assert other.find("[data-orbs]").get_attribute("data-orbs") == "26"
     other.look("classic")
     other.press("Restart")
