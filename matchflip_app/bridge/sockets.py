@@ -16,6 +16,18 @@ def is_open(session_id: str) -> bool:
     return events.server.manager.is_connected(session_id, events.namespace)
 
 
+def socket_of(tab: str, events: Any = None) -> str | None:
+    """Reflex's `token_to_sid` would copy every tab's entry to answer this."""
+    record = (events or _events())._token_manager.token_to_socket.get(tab)
+    return record.sid if record else None
+
+
+def is_here(tab: str) -> bool:
+    """Whether the tab has an open socket in this process, be it a newer one."""
+    session = socket_of(tab)
+    return session is not None and is_open(session)
+
+
 async def hang_up(session_id: str) -> None:
     """Close the socket, so that its page says that it is reconnecting, and does."""
     await _events().disconnect(session_id)
@@ -24,7 +36,7 @@ async def hang_up(session_id: str) -> None:
 async def drop_connection(app: rx.App) -> None:
     """Close the present event's transport, which makes its page reconnect at once."""
     events: Any = app.event_namespace
-    session = events.token_to_sid.get(EventContext.get().token)
+    session = socket_of(EventContext.get().token, events)
     if transport := events.server.manager.eio_sid_from_sid(session, events.namespace):
         await events.server.eio.disconnect(transport)
 

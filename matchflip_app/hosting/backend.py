@@ -6,6 +6,7 @@ import reflex as rx
 from reflex.istate.manager.disk import StateManagerDisk
 from starlette.applications import Starlette
 
+from ..bridge.sockets import socket_of
 from .headers import ResponseHeaders
 from .health import HEALTH_ROUTE, keep_database
 from .models import PICTURE_ROUTE, warm_up
@@ -27,7 +28,7 @@ def log_failure(exception: Exception) -> None:
 def attach_backend(app: rx.App) -> None:
     app.backend_exception_handler = log_failure
     if isinstance(app.state_manager, StateManagerDisk) and (events := app.event_namespace):
-        app._state_manager = StateFiles(lambda tab: tab in events.token_to_sid)
+        app._state_manager = StateFiles(lambda tab: socket_of(tab, events) is not None)
     if app.sio:
         # SocketGuard checks origins, and knows the site's own without being told.
         app.sio.eio.cors_allowed_origins = []

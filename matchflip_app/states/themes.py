@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 import reflex as rx
 
-from ..bridge.sockets import is_open
+from ..bridge.sockets import is_here
 from ..hosting import services
 from ..hosting.models import studio
 from ..hosting.settings import settings
@@ -61,7 +61,7 @@ class ThemesState(SoloState, SavedRounds):
     @rx.event(background=True)
     async def fetch_board(self) -> None:
         """Carry out the order that is loading. Calling it twice, or with none, does nothing."""
-        tab, socket = self.router.session.client_token, self.router.session.session_id
+        tab = self.router.session.client_token
         with ExitStack() as stack:
             async with self:
                 wish, ready = self.order.copy(), studio()
@@ -73,7 +73,8 @@ class ThemesState(SoloState, SavedRounds):
                         # The server was restarted without its model.
                         game.deliver_built_in([])
                         return
-                is_wanted = partial(is_open, socket)
+                # A tab that reconnects finds this errand running, and starts no other.
+                is_wanted = partial(is_here, tab)
                 errand = stack.enter_context(errands.running(tab, wish["ticket"], is_wanted))
                 visitor = await self._visitor()
             order = Order(wish["theme"], wish["count"], wish["pictures"], wish["remix"])
