@@ -26,8 +26,6 @@ function startOrbs(holder, onDrawn) {
   const painter = startPainter(holder, onDrawn);
   const watch = () => isMoving() && watchPlay();
   const update = () => painter.show(describeView(holder));
-  // Frames can be on time and still be queued ahead of a tap's, so the orbs rest at every level.
-  const giveWay = () => painter.rest();
 
   const sizes = new ResizeObserver(update);
   sizes.observe(holder);
@@ -35,7 +33,8 @@ function startOrbs(holder, onDrawn) {
   const listening = new AbortController();
   const { signal } = listening;
   document.addEventListener("visibilitychange", update, { signal });
-  addEventListener("pointerdown", giveWay, { signal });
+  // Frames can be on time and still be queued ahead of a tap's, so the orbs rest at every level.
+  addEventListener("pointerdown", painter.rest, { signal });
   for (const input of ["pointerup", "keyup"]) addEventListener(input, watch, { signal });
   return () => {
     listening.abort();
