@@ -64,8 +64,10 @@ def save(page):
 
 
 def open_scores(page, site):
+    """Return once the page is done with storage. Its totals can show before that."""
     page.goto(f"{site.url}/scores")
-    expect(page.locator("[data-stat=wins]")).not_to_have_text("–")
+    chart = page.get_by_role("region", name="Lapses in recent rounds")
+    expect(chart.or_(page.get_by_text("Your wins will show here."))).to_be_visible()
 
 
 def test_a_win_counts_once_however_often_the_page_is_reloaded(page, site):
@@ -176,7 +178,8 @@ def test_with_storage_full_a_game_says_so_and_its_win_is_stored_once_there_is_ro
     page, file_server
 ):
     open_scores(page, file_server)
-    page.evaluate(f"localStorage['{KEY}'] = 'damaged'")
+    # A summary left here would later be dropped, which makes room to set the value aside.
+    page.evaluate(f"localStorage.clear(); localStorage['{KEY}'] = 'damaged'")
     page.evaluate(FILL)
     page.set_viewport_size({"width": 320, "height": 568})
     player = win(page, file_server)
