@@ -7,7 +7,7 @@ from benchmarks.playing import centres, chromium, opened, slowed
 from benchmarks.report import report
 from tests.support.network import Network
 from tests.support.pages import set_hidden
-from tests.support.servers import Server
+from tests.support.servers import FileServer, Server
 
 MOVES = 15
 FRAME_MS = 1000 / 60
@@ -90,11 +90,13 @@ def report_case(case, seen, baseline, round_trip):
 
 def main():
     cases = [(0, False), (150, False), (400, False), (150, True)]
-    with Server() as server, plain_page() as plain, chromium() as browser:
+    with Server() as server, FileServer() as files, plain_page() as plain, chromium() as browser:
+        plain_url = f"{plain.url}/plain.html"
         for slowdown in (1, 4):
             for round_trip, by_mouse in cases:
                 with Network(server.url, round_trip) as network:
-                    urls = network.url, f"{plain.url}/plain.html"
-                    seen, baseline = compare(browser, *urls, slowdown, by_mouse)
+                    seen, baseline = compare(browser, network.url, plain_url, slowdown, by_mouse)
                 case = f"{'mouse' if by_mouse else 'touch'}, {round_trip} ms, CPU ÷{slowdown}"
                 report_case(case, seen, baseline, round_trip)
+            seen, baseline = compare(browser, f"{files.url}/", plain_url, slowdown, by_mouse=False)
+            report_case(f"touch, on the device, CPU ÷{slowdown}", seen, baseline, round_trip=0)
