@@ -27,7 +27,11 @@ def plain_line(text: Any, class_name: str = "") -> rx.Component:
 
 
 def choices(
-    name: str, labels: Mapping[str, str], chosen: Any, choose: Callable[[str], Any]
+    name: str,
+    labels: Mapping[str, str],
+    chosen: Any,
+    choose: Callable[[str], Any],
+    layout: str = "flex",
 ) -> rx.Component:
     return rx.el.div(
         *(
@@ -36,14 +40,14 @@ def choices(
                 type="button",
                 on_click=choose(value),
                 custom_attrs={"aria-pressed": chosen == value},
-                class_name="pill flex-auto bg-white/5 px-2 text-sm text-soft "
+                class_name="pill flex-auto bg-white/5 px-1 text-sm text-soft "
                 "aria-pressed:bg-back-to aria-pressed:text-white",
             )
             for value, label in labels.items()
         ),
         role="group",
         aria_label=name,
-        class_name="flex flex-wrap gap-1.5",
+        class_name=f"gap-1.5 {layout}",
     )
 
 

@@ -15,6 +15,8 @@ from ..states.player import PlayerState
 
 PERIODS = {WEEK: "This week", ALL_TIME: "All time"}
 GAME_NAMES = {game: "Today’s daily" if game == DAILY else game.capitalize() for game in GAMES}
+# Two even rows or one: wrapping would leave a game alone on the second at some widths.
+GAME_ROWS = "grid grid-cols-4 *:first:col-span-2 sm:flex"
 
 
 def leaderboard_section() -> rx.Component:
@@ -39,7 +41,7 @@ def _connected() -> rx.Component:
         plain_line(state.problem), button("Try again", on_click=_show()), class_name="text-center"
     )
     return rx.el.div(
-        choices("Game", GAME_NAMES, state.game, lambda game: _show(game=game)),
+        choices("Game", GAME_NAMES, state.game, lambda game: _show(game=game), GAME_ROWS),
         rx.cond(
             state.game != DAILY,
             choices("Period", PERIODS, state.period, lambda period: _show(period=period)),

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 import time
+from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
@@ -80,6 +81,16 @@ def test_nicknames_show_as_typed_on_the_smallest_screen(new_page, host):
     assert rows.locator("[data-nickname]").all_inner_texts()[: len(NICKNAMES)] == NICKNAMES
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert axe_violations(page) == []
+
+
+def test_the_games_to_choose_from_fill_even_rows_at_any_width(page, host):
+    open_ranking(page, host, "Classic")
+    games = page.get_by_role("group", name="Game").get_by_role("button")
+    for width in range(320, 800, 20):
+        page.set_viewport_size({"width": width, "height": 640})
+        tops = games.evaluate_all("(games) => games.map((game) => game.offsetTop)")
+        assert list(Counter(tops).values()) in ([3, 4], [7]), width
+        assert games.evaluate_all("(all) => all.every((g) => g.scrollWidth <= g.clientWidth)")
 
 
 def test_the_dialog_says_that_a_round_with_a_peek_is_unranked(page, host):
