@@ -8,14 +8,15 @@ PACKAGE = Path(__file__).parents[1] / "matchflip_app"
 
 MAY_IMPORT = {
     "rules": set(),
-    "themes": {"rules"},
+    "llm": {"rules"},
     "store": {"rules"},
     "bridge": {"rules"},
+    "services": {"llm", "rules", "store"},
     "components": {"bridge", "rules"},
-    "states": {"bridge", "hosting", "rules", "store", "themes"},
-    "pages": {"bridge", "components", "hosting", "rules", "states"},
+    "states": {"bridge", "llm", "rules", "services", "store"},
+    "pages": {"bridge", "components", "rules", "states"},
     # Serving starts the app itself.
-    "hosting": {"bridge", "matchflip_app", "rules", "store", "themes"},
+    "hosting": {"bridge", "llm", "matchflip_app", "rules", "services", "store"},
 }
 RULES_MAY_IMPORT = {"__future__", "binascii", "datetime", "hashlib", "json", "math", "typing"}
 

@@ -7,11 +7,11 @@ from reflex.istate.manager.disk import StateManagerDisk
 from starlette.applications import Starlette
 
 from ..bridge.sockets import socket_of
+from ..services.models import PICTURE_ROUTE, warm_up
+from ..services.settings import settings
 from .headers import ResponseHeaders
 from .health import HEALTH_ROUTE, keep_database
-from .models import PICTURE_ROUTE, warm_up
 from .redis_outage import guard_against_redis_outages
-from .settings import settings
 from .socket_guard import SocketGuard
 from .state_files import StateFiles
 

@@ -8,15 +8,15 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from ..bridge.edition import SAME_ORIGIN_FLAG
+from ..services.errors import StartError
 from .bun import bun_environment
-from .errors import StartError
 
 PACKAGE = Path(__file__).parents[1]
 CHECKOUT = PACKAGE.parent
 # Where a wheel carries the built frontend.
 BUNDLED_SITE = PACKAGE / "site"
 # The server's own modules never reach the browser.
-SERVER_ONLY = ("hosting", "store", "themes")
+SERVER_ONLY = ("hosting", "llm", "services", "store")
 
 
 def server_site() -> Path:

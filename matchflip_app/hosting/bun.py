@@ -9,7 +9,7 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from .errors import StartError
+from ..services.errors import StartError
 
 BUN_VERSION = "1.4.4"
 BUN_NAME = "bun.exe" if os.name == "nt" else "bun"

@@ -6,18 +6,18 @@ import time
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
+from ..llm.chain import HALTS, Chain
+from ..llm.orders import Order
+from ..llm.pictures import shrink
+from ..llm.prompts import EVERY_SIDE, pairs_prompt, picture_prompt
+from ..llm.repair import Reply
+from ..llm.service import Service
+from ..llm.studio import Setup
+from ..llm.trouble import Cause, ModelError
 from ..rules.boards.checks import check_pairs
-from ..themes.chain import HALTS, Chain
-from ..themes.orders import Order
-from ..themes.pictures import shrink
-from ..themes.prompts import EVERY_SIDE, pairs_prompt, picture_prompt
-from ..themes.repair import Reply
-from ..themes.service import Service
-from ..themes.studio import Setup
-from ..themes.trouble import Cause, ModelError
-from . import services
-from .models import model_setup
-from .settings import misspelt_settings, settings
+from ..services import running
+from ..services.models import model_setup
+from ..services.settings import misspelt_settings, settings
 
 OK, OFF, WARNING, FAILED = "ok", "off", "warning", "FAILED"
 SAMPLE = Order("the seaside", 6)
@@ -140,7 +140,7 @@ async def _picture_line(service: Service, setup: Setup, wanted: bool) -> Line:
 
 
 async def _store_lines() -> list[Line]:
-    health = await services.health()
+    health = await running.health()
     if settings().database_url:
         database = _answers("Database", health["database"], "PostgreSQL", "MATCHFLIP_DATABASE_URL")
     else:

@@ -3,9 +3,9 @@
 import argparse
 import sys
 
-from .errors import StartError
+from ..services.errors import StartError
+from ..services.settings import settings
 from .moderation import add_remove_command
-from .settings import settings
 
 
 def _serve(options: argparse.Namespace) -> int:

@@ -8,11 +8,11 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 from starlette.routing import Route
 
-from . import services
+from ..services import running
 
 
 async def _report(_: Request) -> JSONResponse:
-    answers = await services.health()
+    answers = await running.health()
     return JSONResponse(
         {"server": "up"} | {name: "up" if is_up else "down" for name, is_up in answers.items()},
         status_code=200 if all(answers.values()) else 503,
@@ -26,9 +26,9 @@ HEALTH_ROUTE = Route("/health", _report)
 @asynccontextmanager
 async def keep_database() -> AsyncIterator[None]:
     """The first question to the database migrates it. The games do not wait for the answer."""
-    migration = asyncio.create_task(services.database().is_up())
+    migration = asyncio.create_task(running.database().is_up())
     try:
         yield
     finally:
         migration.cancel()
-        services.database().close()
+        running.database().close()

@@ -4,8 +4,8 @@ import argparse
 import asyncio
 from typing import Any
 
-from .errors import StartError
-from .settings import settings
+from ..services.errors import StartError
+from ..services.settings import settings
 
 
 def add_remove_command(commands: Any) -> None:
@@ -16,22 +16,22 @@ def add_remove_command(commands: Any) -> None:
 
 
 def _remove(options: argparse.Namespace) -> int:
+    from ..services import running
     from ..store.database import DatabaseDownError
     from ..store.nicknames import NicknameError, read_nickname
-    from . import services
 
-    file = settings().data_dir / services.SQLITE_FILE
+    file = settings().data_dir / running.SQLITE_FILE
     if not settings().database_url and not file.exists():
         raise StartError(f"There is no database at {file}. Use the server's settings.")
     try:
         nickname = read_nickname(options.nickname)
-        removed = asyncio.run(services.leaderboard().remove_nickname(nickname))
+        removed = asyncio.run(running.leaderboard().remove_nickname(nickname))
     except NicknameError as error:
         raise StartError(str(error)) from None
     except DatabaseDownError:
         raise StartError("Try again when the database is back.") from None
     finally:
-        services.database().close()
+        running.database().close()
     if not removed:
         raise StartError(f"The leaderboard has no entry under {nickname}.")
     print(f"Removed {removed} {'entry' if removed == 1 else 'entries'} under {nickname}.")

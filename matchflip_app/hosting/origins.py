@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers
 from starlette.types import Scope
 
-from .settings import Settings
+from ..services.settings import Settings
 
 logger = logging.getLogger("matchflip")
 

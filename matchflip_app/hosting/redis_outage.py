@@ -13,7 +13,7 @@ from redis import exceptions
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ..bridge.sockets import drop_connection
-from . import services
+from ..services import running
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +47,7 @@ class SocketGate:
             await self._app(scope, receive, send)
 
     async def _redis_is_up(self) -> bool:
-        is_up = bool(await services.rate_limits().redis_is_up())
+        is_up = bool(await running.rate_limits().redis_is_up())
         if is_up != self._was_up:
             log.warning("Redis is back." if is_up else "Redis is down.")
             self._was_up = is_up

@@ -13,10 +13,10 @@ from pathlib import Path
 import ifaddr
 import segno
 
+from ..services.errors import StartError
+from ..services.settings import Settings
 from .build import server_site
-from .errors import StartError
 from .log import BriefLog
-from .settings import Settings
 from .stopping import ClosableSockets, serve_until_signalled
 
 if sys.platform == "win32":

@@ -9,10 +9,10 @@ from contextlib import closing
 from reflex.utils.exec import is_prod_mode
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from ..services.running import visitor_of_scope
+from ..services.settings import settings
 from .origins import is_allowed_origin
 from .pace import POLICY_VIOLATION, PacedSocket, Visitor
-from .services import visitor_of_scope
-from .settings import settings
 
 SOCKETS_PER_VISITOR = 140
 LONGEST_WAIT_TO_OPEN_SECONDS = 5

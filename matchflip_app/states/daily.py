@@ -6,11 +6,11 @@ from typing import ClassVar
 
 import reflex as rx
 
-from ..hosting import services
-from ..hosting.settings import settings
 from ..rules import daily
 from ..rules.game import Plain, Step
 from ..rules.rankings import DAILY, Finish
+from ..services import running
+from ..services.settings import settings
 from ..store.daily_tables import copy_for, step_apart, step_together
 from ..store.database import DatabaseDownError
 from .game import now_ms
@@ -57,14 +57,14 @@ class DailyState(SoloState, SavedRounds):
         if is_resting or not await self._admit(copy["player"]):
             outcome, copy = step_apart(copy, step)
         else:
-            outcome, copy = await step_together(services.shelf(), copy, step)
+            outcome, copy = await step_together(running.shelf(), copy, step)
             self._retry_at = now + APART_MS
         self._copy = json.dumps(copy)
         outcome["view"] |= {"apart": copy["apart"], "address": settings().public_url or ""}
         return outcome
 
     async def _admit(self, player: str) -> bool:
-        limits, address = services.rate_limits(), services.visitor(self)
+        limits, address = running.rate_limits(), running.visitor(self)
         if self._admitted != player and await limits.allow(NEW_TABS, "daily tabs", address):
             self._admitted = player
         return self._admitted == player

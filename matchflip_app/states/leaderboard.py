@@ -4,7 +4,6 @@ from typing import Any
 
 import reflex as rx
 
-from ..hosting import services
 from ..rules.daily_calendar import clock_shift, day_at
 from ..rules.rankings import (
     ALL_TIME,
@@ -16,6 +15,7 @@ from ..rules.rankings import (
     weekly_ranking,
 )
 from ..rules.standing import Entry
+from ..services import running
 from ..store.database import DatabaseDownError
 from ..store.nicknames import NicknameError, read_nickname
 from .game import now_ms
@@ -61,7 +61,7 @@ class LeaderboardState(rx.State):
     async def rename(self, form: Any = None) -> None:
         try:
             nickname = read_nickname(form.get("nickname") if isinstance(form, dict) else None)
-            await services.leaderboard().rename(await self._changer(), nickname)
+            await running.leaderboard().rename(await self._changer(), nickname)
         except (NicknameError, TooFastError, DatabaseDownError) as error:
             await self._answer(error)
         else:
@@ -72,7 +72,7 @@ class LeaderboardState(rx.State):
     @rx.event(background=True)
     async def delete_entries(self) -> None:
         try:
-            removed = await services.leaderboard().remove_player(await self._changer())
+            removed = await running.leaderboard().remove_player(await self._changer())
         except (TooFastError, DatabaseDownError) as error:
             await self._answer(error)
         else:
@@ -84,7 +84,7 @@ class LeaderboardState(rx.State):
             return (await self.get_state(PlayerState))._id()
 
     async def _spend(self, rate: str, name: str) -> None:
-        if not await services.rate_limits().allow(rate, name, services.visitor(self)):
+        if not await running.rate_limits().allow(rate, name, running.visitor(self)):
             raise TooFastError("Too many requests from your network. Try again in a minute.")
 
     async def _answer(self, reply: str | Exception) -> None:
@@ -103,7 +103,7 @@ class LeaderboardState(rx.State):
         entries, players, problem = [], 0, ""
         try:
             await self._spend(READS, "rankings")
-            standings = await services.leaderboard().standings(ranking, player)
+            standings = await running.leaderboard().standings(ranking, player)
             entries, players = standings["entries"], standings["players"]
         except TooFastError as error:
             problem = str(error)

@@ -4,10 +4,10 @@ from typing import Any
 
 import reflex as rx
 
-from ..hosting import services
 from ..rules.game import Plain
 from ..rules.rankings import DAILY, Finish, finish_of
 from ..rules.standing import UNRANKED, Posting, describe
+from ..services import running
 from ..store.database import DatabaseDownError
 from ..store.nicknames import NicknameError
 from .daily import DailyState
@@ -35,7 +35,7 @@ class PostingState(SavedRounds):
     @rx.event(background=True)
     async def look(self, game: Any = None, round_id: Any = None) -> None:
         """Say where the round would rank, or where it does if it has been posted."""
-        if await services.rate_limits().allow(LOOKS, "looks", services.visitor(self)):
+        if await running.rate_limits().allow(LOOKS, "looks", running.visitor(self)):
             await self._answer(game, round_id, None)
 
     @rx.event(background=True)
@@ -69,10 +69,10 @@ class PostingState(SavedRounds):
                 nickname = player._choose_name(form.get("nickname", nickname))
                 self._tell(round_id, _posting("posting", "Posting…"))
         if form is not None:
-            if not await services.rate_limits().allow(POSTS, "posts", services.visitor(self)):
+            if not await running.rate_limits().allow(POSTS, "posts", running.visitor(self)):
                 return _posting("open", problem=TOO_FAST)
-            await services.leaderboard().post(finish, player_id, nickname)
-        place = await services.leaderboard().place(finish, player_id)
+            await running.leaderboard().post(finish, player_id, nickname)
+        place = await running.leaderboard().place(finish, player_id)
         if place is None:
             return _posting("closed", "This round has been posted already.")
         return _posting("posted" if place["posted"] else "open", describe(finish, place))

@@ -2,12 +2,12 @@
 
 from typing import Any, Literal, TypedDict
 
-from ..hosting import services
-from ..hosting.rooms import keeper
+from ..llm.orders import Visitor
 from ..rules.together.room import MOST_PEOPLE, Room
 from ..rules.together.room_code import LENGTH, read_code
+from ..services import running
+from ..services.rooms import keeper
 from ..store.rooms.keeper import NoRoomError
-from ..themes.orders import Visitor
 
 # For one player and for one address, which a whole class may share. Right codes are not counted.
 LIMITS = {"rooms": ("10/minute", "150/hour"), "codes": ("10/minute", "150/10 minutes")}
@@ -83,12 +83,12 @@ async def admit(code: str, visitor: Visitor, name: str, tab: str) -> Room:
 
 
 async def _has_left(what: str, visitor: Visitor) -> bool:
-    would_allow, (own, shared) = services.rate_limits().would_allow, LIMITS[what]
+    would_allow, (own, shared) = running.rate_limits().would_allow, LIMITS[what]
     return await would_allow(own, what, visitor.player) and await would_allow(
         shared, what, visitor.address
     )
 
 
 async def _spend(what: str, visitor: Visitor) -> bool:
-    allow, (own, shared) = services.rate_limits().allow, LIMITS[what]
+    allow, (own, shared) = running.rate_limits().allow, LIMITS[what]
     return await allow(own, what, visitor.player) and await allow(shared, what, visitor.address)

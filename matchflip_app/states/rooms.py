@@ -7,9 +7,6 @@ from typing import Any, ClassVar
 import reflex as rx
 
 from ..bridge import sockets
-from ..hosting.models import studio
-from ..hosting.rooms import keeper
-from ..hosting.settings import settings
 from ..rules.boards.generator import make_board
 from ..rules.chance import Chance
 from ..rules.game import Effect, Plain, Step, read_action
@@ -23,6 +20,9 @@ from ..rules.together.board_choice import (
 from ..rules.together.room_code import read_code
 from ..rules.together.room_view import RoomView, blank_view, room_effects, room_view
 from ..rules.together.table_view import SeatView
+from ..services.models import studio
+from ..services.rooms import keeper
+from ..services.settings import settings
 from ..store.nicknames import NicknameError
 from ..store.rooms.keeper import NoRoomError
 from . import room_door, table_boards

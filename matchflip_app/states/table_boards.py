@@ -7,20 +7,20 @@ import reflex as rx
 
 from ..bridge import sockets
 from ..bridge.state_access import short_name
-from ..hosting import services
-from ..hosting.models import studio
+from ..llm.orders import Arrived, Made, Order, Visitor
 from ..rules.boards.board import PAIR_COUNTS
 from ..rules.boards.text import tidy
 from ..rules.game import Plain
 from ..rules.together.board_choice import choice_problem, chosen_difficulty, wants_theme
-from ..themes.orders import Arrived, Made, Order, Visitor
+from ..services import running
+from ..services.models import studio
 from . import errands
 from .player import PlayerState
 
 
 async def visitor_of(state: rx.State) -> Visitor:
     player = await state.get_state(PlayerState)
-    return Visitor(player._id(), services.visitor(state))
+    return Visitor(player._id(), running.visitor(state))
 
 
 def order_of(form: Plain) -> Order:

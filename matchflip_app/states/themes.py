@@ -9,14 +9,14 @@ from typing import Any, ClassVar
 import reflex as rx
 
 from ..bridge.sockets import is_here
-from ..hosting import services
-from ..hosting.models import studio
-from ..hosting.settings import settings
+from ..llm.orders import Arrived, Event, Made, Order, Pictured, Progress, Visitor, Voiced
 from ..rules import themed
 from ..rules.game import Plain, Step
 from ..rules.pairs_view import Pair
 from ..rules.themed_round import Look
-from ..themes.orders import Arrived, Event, Made, Order, Pictured, Progress, Visitor, Voiced
+from ..services import running
+from ..services.models import studio
+from ..services.settings import settings
 from . import errands
 from .game import now_ms
 from .pairs import SoloState
@@ -106,7 +106,7 @@ class ThemesState(SoloState, SavedRounds):
 
     async def _visitor(self) -> Visitor:
         player = await self.get_state(PlayerState)
-        return Visitor(player._id(), services.visitor(self))
+        return Visitor(player._id(), running.visitor(self))
 
     def _game(self) -> themed.Game:
         return themed.Game(self._load_round(self.game), secrets.token_hex(16), studio() is not None)

@@ -1,4 +1,4 @@
 """What the server keeps: tables, migrations and queries, and the limits that its processes share.
 
-Nothing here reads the settings. `hosting.services` hands in the addresses and folders.
+Nothing here reads the settings. `services.running` hands in the addresses and folders.
 """

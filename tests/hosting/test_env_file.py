@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from matchflip_app.hosting.errors import StartError
-from matchflip_app.hosting.models import model_setup
-from matchflip_app.hosting.settings import setting_names, settings
+from matchflip_app.services.errors import StartError
+from matchflip_app.services.models import model_setup
+from matchflip_app.services.settings import setting_names, settings
 
 EXAMPLE = (Path(__file__).parents[2] / ".env.example").read_text(encoding="utf-8")
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from matchflip_app.hosting.services import SQLITE_FILE
+from matchflip_app.services.running import SQLITE_FILE
 from matchflip_app.store.database import Database
 from matchflip_app.store.leaderboard import Leaderboard
 from tests.support.services import run

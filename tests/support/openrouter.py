@@ -16,7 +16,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from PIL import Image
 
-from matchflip_app.themes.prompts import SIDES
+from matchflip_app.llm.prompts import SIDES
 
 KEY = "sk-or-v1-5ec2e7c0ffee0123456789abcdef7q9z"
 KEEP_ALIVE = b": OPENROUTER PROCESSING\n\n"

@@ -5,15 +5,15 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import wraps
 
-from matchflip_app.hosting.models import ForgivingShelf
+from matchflip_app.llm.orders import Arrived, Made, Order, Visitor, Voiced
+from matchflip_app.llm.patience import Patience
+from matchflip_app.llm.service import Endpoint
+from matchflip_app.llm.studio import Setup, Studio
 from matchflip_app.rules.boards.checks import check_board
+from matchflip_app.services.models import ForgivingShelf
 from matchflip_app.store.database import Database
 from matchflip_app.store.rate_limits import RateLimits
 from matchflip_app.store.shelf import Shelf
-from matchflip_app.themes.orders import Arrived, Made, Order, Visitor, Voiced
-from matchflip_app.themes.patience import Patience
-from matchflip_app.themes.service import Endpoint
-from matchflip_app.themes.studio import Setup, Studio
 from tests.support.openrouter import KEY
 from tests.support.services import run
 

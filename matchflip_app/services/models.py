@@ -7,12 +7,12 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from ..llm import pictures
+from ..llm.service import OPENROUTER_URL, Endpoint
+from ..llm.studio import Setup, Studio
 from ..store.database import DatabaseDownError
 from ..store.shelf import Shelf
-from ..themes import pictures
-from ..themes.service import OPENROUTER_URL, Endpoint
-from ..themes.studio import Setup, Studio
-from . import services
+from . import running
 from .settings import Settings, settings
 
 PICTURE_HEADERS = {"Cache-Control": "private, max-age=86400", "X-Content-Type-Options": "nosniff"}
@@ -22,7 +22,7 @@ PICTURE_HEADERS = {"Cache-Control": "private, max-age=86400", "X-Content-Type-Op
 def studio() -> Studio | None:
     """None where no model is set up."""
     setup = model_setup(settings())
-    return setup and Studio(setup, ForgivingShelf(services.shelf()), services.rate_limits())
+    return setup and Studio(setup, ForgivingShelf(running.shelf()), running.rate_limits())
 
 
 def model_setup(chosen: Settings) -> Setup | None:
@@ -49,7 +49,7 @@ async def warm_up() -> None:
 
 
 async def _picture(request: Request) -> Response:
-    shelf = ForgivingShelf(services.shelf())
+    shelf = ForgivingShelf(running.shelf())
     picture = await pictures.stored_picture(shelf, request.path_params["name"])
     if picture is None:
         return Response(status_code=404)

@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from matchflip_app.themes.catalogue import default_chain
-from matchflip_app.themes.chain import Chain
-from matchflip_app.themes.patience import Patience
-from matchflip_app.themes.service import Endpoint, Service
-from matchflip_app.themes.trouble import Cause, ModelError
+from matchflip_app.llm.catalogue import default_chain
+from matchflip_app.llm.chain import Chain
+from matchflip_app.llm.patience import Patience
+from matchflip_app.llm.service import Endpoint, Service
+from matchflip_app.llm.trouble import Cause, ModelError
 from tests.support.openrouter import by, listed, status, well
 from tests.support.studio import ORDER, board_of, in_a_loop
 

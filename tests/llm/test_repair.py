@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from matchflip_app.themes.repair import Reply
+from matchflip_app.llm.repair import Reply
 
 awkward_text = st.text('ab {}[]"\\:,\n🐙', max_size=12)
 pairs = st.lists(st.fixed_dictionaries({"emoji": st.just("🐙"), "label": awkward_text}), max_size=5)

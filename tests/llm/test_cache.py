@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from matchflip_app.llm.boards import board_key
+from matchflip_app.llm.orders import Arrived, Visitor
 from matchflip_app.store.database import Database
 from matchflip_app.store.shelf import Shelf
-from matchflip_app.themes.boards import board_key
-from matchflip_app.themes.orders import Arrived, Visitor
 from tests.support.openrouter import by, held, saying, stalling, status, well
 from tests.support.studio import (
     ORDER,

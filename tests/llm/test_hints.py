@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from matchflip_app.llm.orders import Progress
 from matchflip_app.rules.boards.generator import make_board
-from matchflip_app.themes.orders import Progress
 from tests.support.openrouter import keeping_alive, saying, status
 from tests.support.studio import VISITOR, in_a_loop
 

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from matchflip_app.themes import budget
-from matchflip_app.themes.orders import Visitor
+from matchflip_app.llm import budget
+from matchflip_app.llm.orders import Visitor
 from tests.support.openrouter import status
 from tests.support.studio import ORDER, board_of, in_a_loop
 
@@ -60,7 +60,7 @@ async def test_35_players_behind_one_address_each_get_a_board_of_their_own(studi
 
 @in_a_loop
 async def test_new_names_do_not_get_an_address_past_its_limit(studio_with, monkeypatch):
-    monkeypatch.setattr("matchflip_app.themes.studio.WORDS", budget.WORDS._replace(address=2))
+    monkeypatch.setattr("matchflip_app.llm.studio.WORDS", budget.WORDS._replace(address=2))
     async with studio_with(parallel=False) as studio:
         boards = [await board_of(studio, order(n), Visitor(str(n), "192.0.2.1")) for n in range(3)]
         elsewhere = await board_of(studio, order(3), Visitor("3", "192.0.2.2"))

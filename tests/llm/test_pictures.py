@@ -7,8 +7,8 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from matchflip_app.themes.orders import Made, Pictured
-from matchflip_app.themes.pictures import shrink
+from matchflip_app.llm.orders import Made, Pictured
+from matchflip_app.llm.pictures import shrink
 from tests.support.openrouter import by, held, picture, png, status, well
 from tests.support.studio import ORDER, VISITOR, emoji_of, events_of, in_a_loop, until
 

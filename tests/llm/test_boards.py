@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import pytest
 
+from matchflip_app.llm.orders import Arrived, Made, Voiced
+from matchflip_app.llm.patience import Patience
 from matchflip_app.rules.boards.board import PAIR_COUNTS
-from matchflip_app.themes.orders import Arrived, Made, Voiced
-from matchflip_app.themes.patience import Patience
 from tests.support.openrouter import KEY, LOOK, PAIRS, by, held, stalling, well
 from tests.support.studio import ORDER, VISITOR, board_of, events_of, in_a_loop, until
 

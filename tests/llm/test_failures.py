@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from matchflip_app.themes.trouble import Cause
+from matchflip_app.llm.trouble import Cause
 from tests.support.openrouter import (
     KEY,
     LOOK,

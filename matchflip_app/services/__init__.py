@@ -1,0 +1,1 @@
+"""The settings, and the running store, rooms and model client that States use."""
