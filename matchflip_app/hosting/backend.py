@@ -8,6 +8,7 @@ from starlette.applications import Starlette
 
 from ..bridge.sockets import socket_of
 from ..services.models import PICTURE_ROUTE, warm_up
+from ..services.outages import keep_beating
 from ..services.settings import settings
 from .headers import ResponseHeaders
 from .health import HEALTH_ROUTE, keep_database
@@ -34,6 +35,7 @@ def attach_backend(app: rx.App) -> None:
         app.sio.eio.cors_allowed_origins = []
     # The first is the innermost. A Starlette app in this list adds its routes.
     app.api_transformer = [Starlette(routes=ROUTES), SocketGuard, ResponseHeaders]
+    app.register_lifespan_task(keep_beating)
     app.register_lifespan_task(warm_up)
     app.register_lifespan_task(keep_database)
     if settings().redis_url:

@@ -13,7 +13,7 @@ from redis import exceptions
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ..bridge.sockets import drop_connection
-from ..services import running
+from ..services.outages import heartbeat
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +47,8 @@ class SocketGate:
             await self._app(scope, receive, send)
 
     async def _redis_is_up(self) -> bool:
-        is_up = bool(await running.rate_limits().redis_is_up())
+        # A beat also tells this process of an outage that has just ended, before any tap comes.
+        is_up = await heartbeat().beat()
         if is_up != self._was_up:
             log.warning("Redis is back." if is_up else "Redis is down.")
             self._was_up = is_up
