@@ -3,8 +3,8 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.device_rounds import resume_simon
 from tests.support.pages import SCREENS, axe_violations, misfits, set_hidden
+from tests.support.rounds import resume_simon
 from tests.support.simon_player import KEYS, SimonPlayer
 
 RELAXED = 'localStorage["matchflip.settings"] = \'{"version": 1, "relaxed": true}\''

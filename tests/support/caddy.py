@@ -7,7 +7,7 @@ import subprocess
 
 import pytest
 
-from tests.support.npm import ROOT
+from tests.support.locks import ROOT, one_at_a_time
 from tests.support.services import Service
 
 # No admin socket, no port 80, no public authority, and nothing added to the system's trust.
@@ -22,6 +22,7 @@ PRIVATE = """{
 """
 
 
+@one_at_a_time("system")
 def find_caddy():
     """Debian's package is only unpacked, since installing it would start a public web server."""
     unpacked = ROOT / ".cache" / "caddy"

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 
+from tests.support.locks import one_at_a_time
 from tests.support.services import system_program
 
 # WebGL in software, for machines that have no graphics card.
@@ -11,9 +12,10 @@ ARGUMENTS = ["--enable-unsafe-swiftshader", "--disable-background-networking"]
 
 
 def launch_chromium(playwright):
-    path = next(filter(None, map(shutil.which, ["chromium", "google-chrome"])), None)
-    if path is None and not _install_with_playwright():
-        path = system_program("chromium", "chromium")
+    with one_at_a_time("system"):
+        path = next(filter(None, map(shutil.which, ["chromium", "google-chrome"])), None)
+        if path is None and not _install_with_playwright():
+            path = system_program("chromium", "chromium")
     return playwright.chromium.launch(executable_path=path, args=ARGUMENTS)
 
 

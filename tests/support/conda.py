@@ -5,9 +5,10 @@ import subprocess
 
 import pytest
 
-from tests.support.npm import ROOT
+from tests.support.locks import ROOT, one_at_a_time
 
 
+@one_at_a_time("conda")
 def conda_program(name, package):
     home = ROOT / ".cache" / "conda" / name
     if found := shutil.which(name) or shutil.which(name, path=home / "bin"):

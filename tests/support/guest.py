@@ -58,11 +58,6 @@ class Guest(Player):
         """Each card as it shows, and each seat as [name, pairs, turn]."""
         return self.page.evaluate(TABLE)
 
-    def miss(self):
-        """Play until a move misses."""
-        while self.move():
-            assert self.places("down"), "Luck cleared the board"
-
 
 def agreed(guests):
     """Wait until everybody's page shows the same cards and seats, and return those."""

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+READY = '[data-board][data-ready="true"]'
+
 
 class Player:
     def __init__(self, page, press="click"):
@@ -9,6 +11,8 @@ class Player:
         self.page = page
         self.press = press
         self.known = {}
+        # The places of each pair, if the test prepared the deal.
+        self.twins = []
         self.board = page.locator("[data-board]")
         self.dialog = page.locator("dialog[open]")
 
@@ -28,8 +32,11 @@ class Player:
         return self.cards(state).evaluate_all("(all) => all.map((card) => +card.dataset.card)")
 
     def wait_until_ready(self):
-        expect(self.board).to_have_attribute("data-ready", "true")
+        self._wait_for(READY)
         return self
+
+    def wait_until_settled(self):
+        self._wait_for('[data-card][data-state="up"]', present=False)
 
     def turn(self, place):
         """Turn a card, and return its symbol."""
@@ -74,8 +81,30 @@ class Player:
 
     def move(self):
         matched = self.start_move()
-        expect(self.cards("up")).to_have_count(0)
+        self.wait_until_settled()
         return matched
+
+    def match(self):
+        """Play until a move matches."""
+        while not self.move():
+            pass
+
+    def start_miss(self):
+        """Turn two cards that differ. Unless it knows the deal, luck may match some pairs first."""
+        self.wait_until_ready()
+        while True:
+            down = self.places("down")
+            assert len(down) > 2, "Only twins are left"
+            first = down[0]
+            symbol = self.turn(first)
+            others = [place for place in down[1:] if place != self._twin(first)]
+            if self.turn(next((p for p in others if p in self.known), others[0])) != symbol:
+                return
+            self.wait_until_settled()
+
+    def miss(self):
+        self.start_miss()
+        self.wait_until_settled()
 
     def win(self):
         """Play on to the dialog, and return the number of moves that took."""
@@ -87,7 +116,18 @@ class Player:
         expect(self.dialog).to_be_visible()
         return moves
 
+    def _wait_for(self, selector, present=True):
+        # `expect` would look again only every half second.
+        self.page.wait_for_function(
+            "([selector, present]) => Boolean(document.querySelector(selector)) === present",
+            arg=[selector, present],
+            polling=15,
+        )
+
     def _twin(self, place):
+        for pair in self.twins:
+            if place in pair:
+                return sum(pair) - place
         symbol = self.known.get(place)
         return next((p for p, s in self.known.items() if s == symbol and p != place), None)
 

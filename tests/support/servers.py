@@ -7,11 +7,13 @@ import sys
 import tempfile
 import time
 import urllib.request
+from functools import cache
 from pathlib import Path
 from types import MappingProxyType
 
 from matchflip_app.hosting.build import build_site, server_site
-from tests.support.npm import ROOT
+from tests.support.clock import Clock
+from tests.support.locks import ROOT, one_at_a_time
 from tests.support.services import free_port
 
 SUB_PATH = "/games/flip"
@@ -95,8 +97,20 @@ class Server(Process):
         self.environment = clean_environment(**defaults | settings)
 
     def command(self):
-        server_site()
+        build_server_site()
         return [sys.executable, "-m", "matchflip_app"]
+
+
+class ClockedServer(Server):
+    """A server with a `clock` for the test to move."""
+
+    def __init__(self, **settings):
+        super().__init__(**settings)
+        self.clock = Clock(self.folder / "clock")
+
+    def command(self):
+        build_server_site()
+        return [sys.executable, "-m", "tests.support.clock", self.clock.file]
 
 
 class FileServer(Process):
@@ -113,5 +127,13 @@ class FileServer(Process):
         return [sys.executable, "-m", "http.server", *place]
 
 
+@cache
+@one_at_a_time("build")
+def build_server_site():
+    return server_site()
+
+
+@cache
+@one_at_a_time("build")
 def static_site():
     return build_site("static", {"REFLEX_FRONTEND_PATH": SUB_PATH}) / "build" / "client"

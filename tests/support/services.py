@@ -11,11 +11,13 @@ import subprocess
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psycopg
 import redis
+
+from tests.support.locks import one_at_a_time
 
 # Where packages put programs that they keep off PATH.
 PROGRAM_FOLDERS = [
@@ -30,6 +32,8 @@ INSTALLERS = {
     "pacman": (["-S", "--noconfirm"], {}),
     "brew": (["install"], {}),
 }
+# Below those that systems lend to outgoing connections, so a stopped server's port stays free.
+PORTS = range(10_000, 32_000, 500)
 
 
 def run(coroutine):
@@ -40,8 +44,9 @@ def run(coroutine):
 
 def system_program(name, package):
     """The path of a program, once `package` has been installed if it was missing."""
-    if not _find(name):
-        _install(package)
+    with one_at_a_time("system"):
+        if not _find(name):
+            _install(package)
     assert _find(name), f"The tests need `{name}`. Install the package {package}, and try again."
     return Path(_find(name))
 
@@ -67,10 +72,22 @@ def _install(package):
     subprocess.run([*command, *arguments, names.get(package, package)], check=False)
 
 
+def _own_ports():
+    """Each process claims a block of ports for itself, by holding the first."""
+    for first in PORTS:
+        with suppress(OSError), socket.create_server(("127.0.0.1", first)):
+            yield from itertools.cycle(range(first + 1, first + PORTS.step))
+
+
+_ports = _own_ports()
+
+
 def free_port():
-    with socket.socket() as listener:
-        listener.bind(("127.0.0.1", 0))
-        return listener.getsockname()[1]
+    for port in itertools.islice(_ports, PORTS.step):
+        with suppress(OSError), socket.socket() as trial:
+            trial.bind(("127.0.0.1", port))
+            return port
+    raise AssertionError("No port is free.")
 
 
 class Service:
