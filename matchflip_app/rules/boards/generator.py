@@ -8,8 +8,8 @@ from ..chance import Chance
 from ..pairs_view import Pair
 from . import checks
 from .board import FEWEST_HINTS, PAIR_COUNTS, Board
-from .emoji import bare
-from .packs import BY_KEY, PACK_KEYS, by_score, dress, fill, pack_scores
+from .emoji import bare, pair_for
+from .packs import BY_KEY, PACK_KEYS, Pack, by_score, dress, fill, pack_scores
 from .text import tidy
 from .topics import LISTED, Topic, topics_of
 
@@ -23,11 +23,17 @@ def make_board(theme: str, difficulty: str, seed: str, last: list[str] | None = 
 
 
 def complete_board(
-    theme: str, difficulty: str, seed: str, pairs: Any, look: Any, model: str
+    theme: str,
+    difficulty: str,
+    seed: str,
+    pairs: Any,
+    look: Any,
+    model: str,
+    last: list[str] | None = None,
 ) -> Board:
     """A whole board from as much of a model's `pairs` and `look` as passes the checks."""
     given = checks.check_pairs(pairs, PAIR_COUNTS[difficulty])
-    board = built_on(given, theme, PAIR_COUNTS[difficulty], Chance(seed), [])
+    board = built_on(given, theme, PAIR_COUNTS[difficulty], Chance(seed), last or [])
     if given:
         board["model"] = checks.check_model(model)
     if isinstance(look, dict):
@@ -39,12 +45,23 @@ def built_on(given: list[Pair], theme: str, count: int, chance: Chance, last: li
     placed = topics_of(theme)
     topics = placed or [Topic(BY_KEY[chance.choice(list(PACK_KEYS))], LISTED, [], [])]
     packs = [topic.pack for topic in leading(topics)]
-    chosen = fill(given, candidates(topics, chance, last), packs, count)
+    chosen = remixed(given, candidates(topics, chance, last), packs, count, last)
     board = dress(tidy(theme), chosen, packs, chance)
     if not placed:
         board["surprise"] = not given
         board["name"] = "A Board of Your Own" if given else "Surprise: " + board["name"]
     return board
+
+
+def remixed(
+    given: list[Pair], wanted: list[str], packs: list[Pack], count: int, last: list[str]
+) -> list[Pair]:
+    """The best pairs, of which at least a third look unlike any of the `last` board's."""
+    before = [pair for pair in map(pair_for, last) if pair]
+    best = fill(given, wanted, packs, count)
+    repeated = [pair for pair in best if not checks.is_new(pair["emoji"], before)]
+    kept = [pair for pair in best if pair in given or pair not in repeated[2 * count // 3 :]]
+    return fill(kept, wanted, packs, count, before)
 
 
 def candidates(topics: list[Topic], chance: Chance, last: list[str]) -> list[str]:

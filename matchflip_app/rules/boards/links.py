@@ -13,9 +13,14 @@ from ..pairs_view import Pair
 from .board import FEWEST_HINTS, Board
 from .checks import check_board
 from .emoji import pair_for
-from .text import LONGEST_THEME, check_line
+from .text import is_fit_to_share
 
-VERSION = "1"
+VERSION = "2"
+# The first version wrote the board's digits in one run.
+UNBROKEN_VERSION = "1"
+# Messaging apps cut a link at a run of some 300 letters and digits, so a hyphen follows each run.
+RUN = 200
+CHECKSUM_DIGITS = 10
 LONGEST_CODE = 8000
 # Past this a QR code gets hard to scan, so a link sheds the hints that a board can spare.
 EASY_TO_SCAN = 900
@@ -41,26 +46,30 @@ def write_code(board: Board) -> str:
 
 def read_code(code: Any) -> Board:
     """The board in a link's code. Raises `LinkError` for anything else."""
-    parts = code.split(".") if isinstance(code, str) and len(code) <= LONGEST_CODE else []
-    if len(parts) != 3 or not all("-" <= letter <= "z" for letter in code):
+    parts = code.split(".", 2) if isinstance(code, str) and len(code) <= LONGEST_CODE else []
+    if len(parts) != 3 or not all(letter in DIGITS for letter in parts[0] + parts[1]):
         raise LinkError(DAMAGED)
     version, body, _ = parts
-    if code != _sealed(version, body):
+    sealed = _sealed(version, body)
+    # The sentence that a link stands in may leave its punctuation on the end.
+    after = code[len(sealed) :][:1]
+    if not code.startswith(sealed) or (after and after in DIGITS[:-2]):
         raise LinkError(DAMAGED)
-    if version != VERSION:
+    if version == VERSION:
+        body = "".join(body[at : at + RUN] for at in range(0, len(body), RUN + 1))
+    elif version != UNBROKEN_VERSION:
         raise LinkError(TOO_NEW)
     try:
         board = check_board(_unpacked(body))
     except Exception:  # MicroPython's base64 raises no narrower kind than this.
         board = None
-    if board is None or not check_line(board["theme"], LONGEST_THEME):
+    if board is None or not is_fit_to_share(board["theme"]):
         raise LinkError(UNFIT)
     return board
 
 
 def _code(board: Board, hints: list[str]) -> str:
-    # Players may type what they like, but a link passes on only what is fit to show.
-    theme = check_line(board["theme"], LONGEST_THEME) or board["name"]
+    theme = board["theme"] if is_fit_to_share(board["theme"]) else board["name"]
     surprise = "surprise" if board["surprise"] else ""
     lines = [
         [board["name"], theme, board["back"], board["model"], surprise],
@@ -69,7 +78,8 @@ def _code(board: Board, hints: list[str]) -> str:
         hints,
     ]
     text = "\n".join("\t".join(line) for line in lines)
-    return _sealed(VERSION, _base64url(text.encode()))
+    digits = _base64url(text.encode())
+    return _sealed(VERSION, "-".join(digits[at : at + RUN] for at in range(0, len(digits), RUN)))
 
 
 def _base64url(data: bytes) -> str:
@@ -110,4 +120,4 @@ def _read_pair(text: str) -> Pair | None:
 
 def _sealed(version: str, body: str) -> str:
     text = version + "." + body
-    return text + "." + hexlify(sha256(text.encode()).digest()[:5]).decode()
+    return text + "." + hexlify(sha256(text.encode()).digest()).decode()[:CHECKSUM_DIGITS]

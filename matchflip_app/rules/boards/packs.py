@@ -5,7 +5,7 @@ from __future__ import annotations
 from ..chance import Chance
 from ..pairs_view import Pair
 from .board import PAIR_COUNTS, Board
-from .checks import check_back, check_pair
+from .checks import check_back, check_pair, is_new
 from .colours import readable
 from .emoji import bare
 from .pack_table import PACKS
@@ -66,7 +66,13 @@ def by_score(scores: dict[str, int]) -> list[str]:
     return sorted(scores, key=lambda emoji: (-scores[emoji], emoji))
 
 
-def fill(taken: list[Pair], candidates: list[str], packs: list[Pack], count: int) -> list[Pair]:
+def fill(
+    taken: list[Pair],
+    candidates: list[str],
+    packs: list[Pack],
+    count: int,
+    unlike: list[Pair] | None = None,
+) -> list[Pair]:
     """`taken`, then candidates, then emoji from ever more distant relatives, up to `count`."""
     pairs = list(taken)
     # Relatives can form a closed circle, so every other pack stands behind them.
@@ -77,7 +83,7 @@ def fill(taken: list[Pair], candidates: list[str], packs: list[Pack], count: int
             if len(pairs) >= count:
                 return pairs
             pair = check_pair({"emoji": emoji}, pairs)
-            if pair:
+            if pair and is_new(pair["emoji"], unlike or []):
                 pairs.append(pair)
         candidates = BY_KEY[(waiting or others).pop(0)].emoji
 

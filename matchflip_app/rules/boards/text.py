@@ -14,7 +14,8 @@ INVISIBLE = (
     (0xAD, 0xAD), (0x200B, 0x200B), (0x200E, 0x200F), (0x202A, 0x202E), (0x2060, 0x206F),
     (0x3164, 0x3164), (0xD800, 0xDFFF), (0xFEFF, 0xFEFF), (0xFFF9, 0xFFFF), (0xE0000, 0xE007F),
 )  # fmt: skip
-MARKUP = ("<", ">", "{", "}", "`", "](", "**", "&#", "://", "www.", "javascript:")
+ADDRESSES = ("](", "://", "www.", "javascript:")
+MARKUP = ("<", ">", "{", "}", "`", "**", "&#") + ADDRESSES
 
 ACCENTED = "àáâãäåāąçćčďèéêëēęěìíîïīıłñńňòóôõöøōřśšşťùúûüūůýÿźżžğё"
 PLAIN = "aaaaaaaacccdeeeeeeeiiiiiilnnnooooooorssstuuuuuuyyzzzgе"
@@ -93,3 +94,11 @@ def check_line(raw: Any, longest: int) -> str:
     if len(line) > longest or any(sign in line.lower() for sign in MARKUP):
         return ""
     return line if is_fit_for_children(line) else ""
+
+
+def is_fit_to_share(theme: str) -> bool:
+    """Players may type what they like, "I <3 cats" too, but no link holds a tag or an address."""
+    opened = theme.lower().split("<")[1:]
+    has_tag = any(">" in rest and ("a" <= rest[0] <= "z" or rest[0] in "/!") for rest in opened)
+    has_address = any(sign in theme.lower() for sign in ADDRESSES)
+    return not has_tag and not has_address and is_fit_for_children(theme)

@@ -15,7 +15,7 @@ MOST_TOPICS = 4
 UNSPACED = "\u3040"
 
 
-class Table:
+class WordIndex:
     """Lines of "target word word .", searched in place: building a dict would take far longer."""
 
     def __init__(self, text: str) -> None:
@@ -36,9 +36,9 @@ class Table:
         return found
 
 
-SURE_ROUTES, LOOSE_ROUTES = Table(route_table.SURE), Table(route_table.LOOSE)
-NAMES, TAGS = Table(keyword_table.NAMES), Table(keyword_table.TAGS)
-TRANSLATIONS = Table(keyword_table.TRANSLATIONS)
+SURE_ROUTES, LOOSE_ROUTES = WordIndex(route_table.SURE), WordIndex(route_table.LOOSE)
+NAMES, TAGS = WordIndex(keyword_table.NAMES), WordIndex(keyword_table.TAGS)
+TRANSLATIONS = WordIndex(keyword_table.TRANSLATIONS)
 LISTED_WORDS = {word: key for key in PACK_KEYS for word in BY_KEY[key].words}
 
 
@@ -127,9 +127,9 @@ def _of_word(word: str) -> list[Topic]:
     return [Topic(pack, max(weight, SURE) if named else weight, named, tagged)]
 
 
-def _first(table: Table, stems: list[str]) -> list[str]:
+def _first(index: WordIndex, stems: list[str]) -> list[str]:
     for stem in stems:
-        found = table.targets(stem)
+        found = index.targets(stem)
         if found:
             return found
     return []

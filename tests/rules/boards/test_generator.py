@@ -1,3 +1,5 @@
+import json
+from hashlib import sha256
 from statistics import mean
 
 import pytest
@@ -115,6 +117,23 @@ def test_a_remix_brings_new_emoji_and_keeps_what_the_theme_names():
         remix = emoji_of(make_board("sharks", "medium", seed * 2, list(first)))
         assert len(remix - first) >= 3
         assert "🦈" in remix
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_a_third_of_every_pack_s_remix_is_new(difficulty):
+    for key, pack in BY_KEY.items():
+        theme = pack.words[0].replace("_", " ")
+        first = emoji_of(make_board(theme, difficulty, "first"))
+        remix = make_board(theme, difficulty, "remix", sorted(first))
+        assert len(emoji_of(remix)) == len(first)
+        assert 3 * len(emoji_of(remix) - first) >= len(first), key
+
+
+def test_the_packs_boards_never_change_since_each_date_s_daily_is_one():
+    boards = [pack_board(key, "medium", "2026-01-01") for key in PACK_KEYS]
+    assert (
+        sha256(json.dumps(boards, sort_keys=True).encode()).hexdigest()[:16] == "2898c4b114e1265a"
+    )
 
 
 def test_a_short_board_keeps_what_the_model_gave_and_is_topped_up():

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -50,7 +52,7 @@ def test_what_is_no_link_is_called_damaged(code):
 
 def test_a_link_from_a_later_version_says_so(monkeypatch):
     with monkeypatch.context() as later:
-        later.setattr(links, "VERSION", "2")
+        later.setattr(links, "VERSION", "3")
         code = write_code(BOARD)
     assert refusal(code) == links.TOO_NEW
 
@@ -90,3 +92,32 @@ def test_a_link_does_not_pass_on_a_theme_that_is_unfit_to_show():
 def test_a_long_link_sheds_spare_hints():
     board = {**BOARD, "hints": [f"{number} " + "long " * 17 + "." for number in range(8)]}
     assert read_code(write_code(board))["hints"] == board["hints"][:6]
+
+
+@pytest.mark.parametrize("theme", ["I <3 cats", ">_< robots", "{cats} > dogs", "**stars**"])
+def test_a_theme_with_signs_in_it_keeps_them_in_its_link(theme):
+    assert read_code(write_code(make_board(theme, "easy", "seed")))["theme"] == theme
+
+
+@pytest.mark.parametrize("theme", ["<b>cats</b>", "cats at www.example.com"])
+def test_a_link_passes_on_no_tag_or_address(theme, monkeypatch):
+    board = make_board(theme, "easy", "seed")
+    assert read_code(write_code(board))["theme"] == board["name"]
+    with monkeypatch.context() as forger:
+        forger.setattr(links, "is_fit_to_share", lambda _: True)
+        forged = write_code(board)
+    assert refusal(forged) == links.UNFIT
+
+
+@pytest.mark.parametrize("ending", [".", ").", ",", "!?", "...", "%22", "%E2%80%9D.", "。", "_"])
+@pytest.mark.parametrize("code", [CODE, FIRST_VERSION], ids=["new", "old"])
+def test_a_link_opens_with_a_sentence_s_punctuation_after_it(code, ending):
+    assert read_code(code + ending) == read_code(code)
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_no_run_of_letters_is_long_enough_for_a_messenger_to_cut(difficulty, micropython):
+    board = make_board("robots at the seaside", difficulty, "seed")
+    code = micropython.agrees("boards.links.write_code", board)
+    assert max(map(len, re.findall("[A-Za-z0-9]+", code))) < 250
+    assert micropython.agrees("boards.links.read_code", code + ").") == board
