@@ -7,20 +7,20 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from ..llm.chain import HALTS, Chain
-from ..llm.orders import Order
+from ..llm.client import Setup
+from ..llm.errors import Cause, ModelError
+from ..llm.inputs import BoardSpec
 from ..llm.pictures import shrink
 from ..llm.prompts import EVERY_SIDE, pairs_prompt, picture_prompt
 from ..llm.repair import Reply
 from ..llm.service import Service
-from ..llm.studio import Setup
-from ..llm.trouble import Cause, ModelError
 from ..rules.boards.checks import check_pairs
 from ..services import running
 from ..services.models import model_setup
 from ..services.settings import misspelt_settings, settings
 
 OK, OFF, WARNING, FAILED = "ok", "off", "warning", "FAILED"
-SAMPLE = Order("the seaside", 6)
+SAMPLE = BoardSpec("the seaside", 6)
 
 
 class Line(NamedTuple):
@@ -64,7 +64,7 @@ async def _model_lines(picture: bool) -> list[Line]:
                 needs = "MATCHFLIP_LLM_URL" if name == "llm_key" else "a key or MATCHFLIP_LLM_URL"
                 lines.append(Line("Settings", FAILED, f"MATCHFLIP_{name.upper()} needs {needs}."))
         return lines
-    service = Service(setup.endpoint, setup.patience)
+    service = Service(setup.endpoint, setup.timeouts)
     try:
         models = await Chain(service, setup.models).models()
         trials = await asyncio.gather(*(_try_model(service, setup, model) for model in models))
@@ -97,7 +97,7 @@ def _trial_lines(setup: Setup, trials: list[Trial]) -> list[Line]:
 async def _try_model(service: Service, setup: Setup, model: str) -> Trial:
     started = time.monotonic()
     try:
-        async with asyncio.timeout(setup.patience.board):
+        async with asyncio.timeout(setup.timeouts.board):
             try:
                 usable = await _count_pairs(service, model, shaped=True)
             except ModelError as error:

@@ -1,1 +1,1 @@
-"""Boards, hints and pictures from a model. `studio.Studio` is the way in."""
+"""Boards, hints and pictures from a model. `client.ModelClient` is the way in."""

@@ -7,9 +7,9 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
-from .catalogue import default_chain
+from .errors import Cause, ModelError
+from .model_list import default_chain
 from .service import Service
-from .trouble import Cause, ModelError
 
 log = logging.getLogger("matchflip.models")
 T = TypeVar("T")
@@ -18,6 +18,7 @@ T = TypeVar("T")
 REST_SECONDS = {
     Cause.GONE: 3600,
     Cause.LIMITED: 60,
+    Cause.QUOTA: 3600,
     Cause.SILENT: 120,
     Cause.EMPTY: 120,
     Cause.DOWN: 30,
@@ -28,7 +29,7 @@ HALT_SECONDS = 60
 LIST_SECONDS, FAILED_LIST_SECONDS = 3600, 60
 
 HALTS = {Cause.BAD_KEY, Cause.NO_CREDIT}
-ENDS_THE_WALK = {Cause.VISITOR_BUDGET, Cause.DAILY_BUDGET}
+ENDS_THE_WALK = {Cause.VISITOR_BUDGET, Cause.CANCELLED_OFTEN, Cause.DAILY_BUDGET}
 WORTH_A_SECOND_TRY = {
     Cause.BAD_REQUEST,
     Cause.DOWN,
@@ -38,7 +39,7 @@ WORTH_A_SECOND_TRY = {
     Cause.TOO_FEW,
 }
 # Asking these again early would break a limit, or keep a player waiting for nothing.
-STRICT_RESTS = {Cause.LIMITED, Cause.SILENT}
+STRICT_RESTS = {Cause.LIMITED, Cause.QUOTA, Cause.SILENT}
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Try:
     model: str
     second: bool
     shaped: bool
+    is_last: bool = False
 
 
 class Rest(NamedTuple):
@@ -93,14 +95,14 @@ class Chain:
         raise failure
 
     async def _ask(self, model: str, ask: Callable[[Try], Awaitable[T]], once: bool) -> T:
-        shaped = model not in self._unshaped
+        shaped, is_last = model not in self._unshaped, model == self._models[-1]
         try:
-            result = await ask(Try(model, second=False, shaped=shaped))
+            result = await ask(Try(model, second=False, shaped=shaped, is_last=is_last))
         except ModelError as error:
             if once or error.cause not in WORTH_A_SECOND_TRY or error.retry_after:
                 raise
             shaped = shaped and error.cause is not Cause.BAD_REQUEST
-            result = await ask(Try(model, second=True, shaped=shaped))
+            result = await ask(Try(model, second=True, shaped=shaped, is_last=is_last))
         if not shaped:
             self._unshaped.add(model)
         self._halt = None
@@ -123,7 +125,7 @@ class Chain:
             return
         if cause is Cause.BAD_REQUEST and model in error.detail:
             cause = Cause.GONE  # How OpenRouter answers an unknown model id.
-        if error.retry_after:
+        if error.retry_after and cause is not Cause.QUOTA:
             cause = Cause.LIMITED
         if cause in REST_SECONDS:
             seconds = min(error.retry_after or REST_SECONDS[cause], MAX_REST_SECONDS)

@@ -7,19 +7,21 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, Self
 
-from ..rules.boards.checks import check_name, check_pair
+from ..rules.boards.checks import check_model, check_name, check_pair
 from ..rules.boards.text import check_line
 from ..rules.pairs_view import Pair
 from .chain import Chain, Try
-from .orders import Order
+from .errors import Cause, ModelError
+from .events import Arrived
+from .inputs import BoardSpec
 from .prompts import SIDES, Prompt, look_prompt, pairs_prompt, whole_prompt
 from .repair import Reply
-from .trouble import Cause, ModelError
-from .wire import Words
+from .reply_body import Words
 
 log = logging.getLogger("matchflip.models")
 
 LONGEST_SUBJECT = 160
+UNNAMED_MODEL = "a model"
 
 Chat = Callable[[Try, Prompt, Callable[[Words], None]], Awaitable[None]]
 
@@ -29,19 +31,19 @@ class Draft:
 
     def __init__(
         self,
-        order: Order,
+        spec: BoardSpec,
         chain: Chain,
         chat: Chat,
         *,
         parallel: bool,
         avoid: list[str],
-        arrived: Callable[[Pair], None],
+        arrived: Callable[[Arrived], None],
     ) -> None:
         self.pairs: list[Pair] = []
         self.subjects: dict[str, str] = {}
         self.model = ""
         self.cause = Cause.LATE
-        self._order = order
+        self._spec = spec
         self._chain = chain
         self._chat = chat
         self._parallel = parallel
@@ -68,7 +70,7 @@ class Draft:
 
     @property
     def is_full(self) -> bool:
-        return len(self.pairs) == self._order.pairs
+        return len(self.pairs) == self._spec.pairs
 
     @property
     def is_looking(self) -> bool:
@@ -139,7 +141,7 @@ class Draft:
                 self._news.set()
 
         try:
-            await self._chat(attempt, look_prompt(self._order), hear)
+            await self._chat(attempt, look_prompt(self._spec), hear)
         except ModelError:
             if not (self._has_name() and reply.texts("hints")):
                 raise
@@ -148,19 +150,19 @@ class Draft:
 
     async def _ask_half(self, side: str, attempt: Try) -> None:
         def missing() -> int:
-            return self._order.pairs // len(SIDES) - self._brought[side]
+            return self._spec.pairs // len(SIDES) - self._brought[side]
 
-        prompt = pairs_prompt(self._order, missing(), side, self._taken())
+        prompt = pairs_prompt(self._spec, missing(), side, self._taken())
         await self._gather_pairs(attempt, prompt, Reply(), side, missing)
 
     async def _ask_whole(self, attempt: Try) -> None:
         def missing() -> int:
-            return self._order.pairs - len(self.pairs)
+            return self._spec.pairs - len(self.pairs)
 
         reply = Reply()
         if not self._has_name():
             self._look = reply
-        prompt = whole_prompt(self._order, self._taken())
+        prompt = whole_prompt(self._spec, self._taken())
         await self._gather_pairs(attempt, prompt, reply, SIDES[0], missing)
 
     async def _gather_pairs(
@@ -168,9 +170,8 @@ class Draft:
     ) -> None:
         def hear(words: Words) -> None:
             for raw in reply.feed(words.text):
-                if self._take(raw):
+                if self._take(raw, words.model or attempt.model):
                     self._brought[side] += 1
-                    self.model = self.model or _model_name(words.model or attempt.model)
             if self.is_full:
                 self._news.set()
 
@@ -183,13 +184,14 @@ class Draft:
         if missing() > 0 and not self.is_full:
             raise ModelError(Cause.TOO_FEW if missing() < missing_before else Cause.UNUSABLE)
 
-    def _take(self, raw: dict[str, Any]) -> bool:
+    def _take(self, raw: dict[str, Any], model: str) -> bool:
         pair = None if self.is_full else check_pair(raw, self.pairs)
         if pair:
             self.pairs.append(pair)
             if subject := check_line(raw.get("picture"), LONGEST_SUBJECT):
                 self.subjects[pair["emoji"]] = subject
-            self._arrived(pair)
+            self.model = self.model or _model_name(model)
+            self._arrived(Arrived(pair, self.model))
         return pair is not None
 
     def _taken(self) -> list[str]:
@@ -207,5 +209,5 @@ def _has_words(text: str) -> bool:
 def _model_name(name: str) -> str:
     """llama-server calls a model by its file's path, which is no player's business."""
     if name.endswith(".gguf"):
-        return name.replace("\\", "/").rpartition("/")[2].removesuffix(".gguf")
-    return name
+        name = name.replace("\\", "/").rpartition("/")[2].removesuffix(".gguf")
+    return check_model(name) or UNNAMED_MODEL

@@ -4,15 +4,16 @@ import asyncio
 import base64
 import io
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
 
+from .cache import Shelf, digest, found_or_leased
 from .chain import Chain, Try
-from .orders import Event, Made, Pictured
-from .patience import Patience
+from .errors import Cause, ModelError
+from .events import Event, Made, Pictured
 from .prompts import picture_prompt
 from .service import Service
-from .shelved import Shelf, digest, found_or_leased
-from .trouble import Cause, ModelError
+from .timeouts import Timeouts
 
 ROUTE = "/pictures/{name}.webp"
 NAME = re.compile("[0-9a-f]{32}")
@@ -23,17 +24,18 @@ AT_ONCE = 6
 # After this many failures, a board's other pictures are not worth their calls.
 MAX_FAILURES = 3
 
+# Its block makes one picture.
+Payment = Callable[[], AbstractAsyncContextManager[None]]
+
 
 class Painter:
-    def __init__(self, service: Service, model: str, shelf: Shelf, patience: Patience) -> None:
+    def __init__(self, service: Service, model: str, shelf: Shelf, timeouts: Timeouts) -> None:
         self._service = service
         self._chain = Chain(service, [model])
         self._shelf = shelf
-        self._patience = patience
+        self._timeouts = timeouts
 
-    async def paint(
-        self, made: Made, pay: Callable[[], Awaitable[None]], announce: Callable[[Event], None]
-    ) -> None:
+    async def paint(self, made: Made, pay: Payment, announce: Callable[[Event], None]) -> None:
         """A picture that fails is simply never announced, and its emoji stays."""
         theme, waiting = made.board["theme"], list(made.board["pairs"])
         failures = 0
@@ -57,13 +59,13 @@ class Painter:
             for _ in range(AT_ONCE):
                 workers.create_task(work())
 
-    async def _provide(self, name: str, prompt: str, pay: Callable[[], Awaitable[None]]) -> None:
+    async def _provide(self, name: str, prompt: str, pay: Payment) -> None:
         async def ask(attempt: Try) -> bytes:
-            await pay()
-            encoded = await self._service.picture(attempt.model, prompt)
-            return await asyncio.to_thread(shrink, encoded)
+            async with pay():
+                encoded = await self._service.picture(attempt.model, prompt)
+                return await asyncio.to_thread(shrink, encoded)
 
-        async with found_or_leased(self._shelf, _key(name), self._patience) as found:
+        async with found_or_leased(self._shelf, _key(name), self._timeouts) as found:
             if not found:
                 picture = await self._chain.walk(ask, once=True)
                 await self._shelf.put(_key(name), picture, KEPT_SECONDS)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..rules.boards.generator import make_board
-from .orders import Order, Progress
+from .inputs import BoardSpec, RoundSoFar
 
 # Two requests that take the same side of a theme would mostly name the same things.
 SIDES = (
@@ -38,33 +38,31 @@ class Prompt:
         return replace(self, tokens=self.tokens + REASONING_TOKENS)
 
 
-def look_prompt(order: Order) -> Prompt:
-    text = _ask(order.theme, f"{LOOK_TASK} {HINTS_TASK}", f"{LOOK_SHAPE}, {HINTS_SHAPE}")
+def look_prompt(spec: BoardSpec) -> Prompt:
+    text = _ask(spec.theme, f"{LOOK_TASK} {HINTS_TASK}", f"{LOOK_SHAPE}, {HINTS_SHAPE}")
     return Prompt(
         text, _object(**_look_fields(), hints=_list(STRING, HINT_LINES)), SPARE_TOKENS + 300
     )
 
 
-def pairs_prompt(order: Order, share: int, side: str, avoid: list[str]) -> Prompt:
+def pairs_prompt(spec: BoardSpec, share: int, side: str, avoid: list[str]) -> Prompt:
     count = _with_spares(share)
-    text = _ask(
-        order.theme, _pairs_task(order, count, side, avoid), _pairs_shape(order, side, avoid)
-    )
-    return Prompt(text, _object(pairs=_pairs_field(order, count)), _pairs_tokens(order, count))
+    text = _ask(spec.theme, _pairs_task(spec, count, side, avoid), _pairs_shape(spec, side, avoid))
+    return Prompt(text, _object(pairs=_pairs_field(spec, count)), _pairs_tokens(spec, count))
 
 
-def whole_prompt(order: Order, avoid: list[str]) -> Prompt:
+def whole_prompt(spec: BoardSpec, avoid: list[str]) -> Prompt:
     """The hints come last, because play does not wait for them."""
-    count = _with_spares(order.pairs)
-    task = f"{LOOK_TASK} {_pairs_task(order, count, EVERY_SIDE, avoid)} {HINTS_TASK}"
+    count = _with_spares(spec.pairs)
+    task = f"{LOOK_TASK} {_pairs_task(spec, count, EVERY_SIDE, avoid)} {HINTS_TASK}"
     text = _ask(
-        order.theme, task, f"{LOOK_SHAPE}, {_pairs_shape(order, EVERY_SIDE, avoid)}, {HINTS_SHAPE}"
+        spec.theme, task, f"{LOOK_SHAPE}, {_pairs_shape(spec, EVERY_SIDE, avoid)}, {HINTS_SHAPE}"
     )
-    fields = {"pairs": _pairs_field(order, count), "hints": _list(STRING, HINT_LINES)}
-    return Prompt(text, _object(**_look_fields(), **fields), _pairs_tokens(order, count) + 300)
+    fields = {"pairs": _pairs_field(spec, count), "hints": _list(STRING, HINT_LINES)}
+    return Prompt(text, _object(**_look_fields(), **fields), _pairs_tokens(spec, count) + 300)
 
 
-def hint_prompt(theme: str, labels: list[str], progress: Progress) -> Prompt:
+def hint_prompt(theme: str, labels: list[str], progress: RoundSoFar) -> Prompt:
     left = [label for label in labels if label not in progress.found]
     task = (
         f"The player has made {progress.moves} moves, of which {progress.misses} missed. "
@@ -93,13 +91,13 @@ def _ask(theme: str, task: str, shape: str) -> str:
     )
 
 
-def _pairs_task(order: Order, count: int, side: str, avoid: list[str]) -> str:
+def _pairs_task(spec: BoardSpec, count: int, side: str, avoid: list[str]) -> str:
     task = (
         f"List {count} different things from the theme, best first, drawing on {side}. "
         "Each has exactly one common emoji and a label of one to three words. "
         "No two emoji may look alike. Use no flags, skin tones or recent emoji."
     )
-    if order.pictures:
+    if spec.pictures:
         task += " Describe a picture of each in a few words."
     return f"{task} Do not use: {' '.join(avoid)}" if avoid else task
 
@@ -108,24 +106,24 @@ def _with_spares(share: int) -> int:
     return share + 2 + share // 4
 
 
-def _pairs_shape(order: Order, side: str, avoid: list[str]) -> str:
+def _pairs_shape(spec: BoardSpec, side: str, avoid: list[str]) -> str:
     """A small model copies its example, so the example is a pair that suits the theme."""
-    built_in = make_board(order.theme, "hard", side)
+    built_in = make_board(spec.theme, "hard", side)
     unused = [pair for pair in built_in["pairs"] if pair["emoji"] not in avoid]
     example = {} if built_in["surprise"] or not unused else unused[-(side == SIDES[1])]
-    return f'"pairs": [{_quoted(dict.fromkeys(_pair_names(order), "...") | dict(example))}, ...]'
+    return f'"pairs": [{_quoted(dict.fromkeys(_pair_names(spec), "...") | dict(example))}, ...]'
 
 
-def _pair_names(order: Order) -> list[str]:
-    return ["emoji", "label", "picture"] if order.pictures else ["emoji", "label"]
+def _pair_names(spec: BoardSpec) -> list[str]:
+    return ["emoji", "label", "picture"] if spec.pictures else ["emoji", "label"]
 
 
-def _pairs_tokens(order: Order, count: int) -> int:
-    return SPARE_TOKENS + count * (60 if order.pictures else 30)
+def _pairs_tokens(spec: BoardSpec, count: int) -> int:
+    return SPARE_TOKENS + count * (60 if spec.pictures else 30)
 
 
-def _pairs_field(order: Order, count: int) -> dict[str, Any]:
-    return _list(_object(**dict.fromkeys(_pair_names(order), STRING)), count)
+def _pairs_field(spec: BoardSpec, count: int) -> dict[str, Any]:
+    return _list(_object(**dict.fromkeys(_pair_names(spec), STRING)), count)
 
 
 def _look_fields() -> dict[str, Any]:

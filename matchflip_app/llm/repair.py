@@ -11,7 +11,7 @@ from typing import Any
 
 from json_repair import repair_json
 
-from .wire import parse_object
+from .reply_body import parse_object
 
 MAX_PAIR_LENGTH = 2000
 # A rambling reply must not hold up the event loop.

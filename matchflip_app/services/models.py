@@ -8,8 +8,8 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from ..llm import pictures
+from ..llm.client import ModelClient, Setup
 from ..llm.service import OPENROUTER_URL, Endpoint
-from ..llm.studio import Setup, Studio
 from ..store.database import DatabaseDownError
 from ..store.shelf import Shelf
 from . import running
@@ -19,10 +19,10 @@ PICTURE_HEADERS = {"Cache-Control": "private, max-age=86400", "X-Content-Type-Op
 
 
 @cache
-def studio() -> Studio | None:
+def model_client() -> ModelClient | None:
     """None where no model is set up."""
     setup = model_setup(settings())
-    return setup and Studio(setup, ForgivingShelf(running.shelf()), running.rate_limits())
+    return setup and ModelClient(setup, ForgivingShelf(running.shelf()), running.rate_limits())
 
 
 def model_setup(chosen: Settings) -> Setup | None:
@@ -44,7 +44,7 @@ def model_setup(chosen: Settings) -> Setup | None:
 
 async def warm_up() -> None:
     """A lifespan task, so that the first player does not wait for `openai` to be imported."""
-    if ready := studio():
+    if ready := model_client():
         await ready.service.connect()
 
 

@@ -14,6 +14,8 @@ class Errand:
     def __init__(self, ticket: str, is_wanted: Callable[[], bool]) -> None:
         self.ticket = ticket
         self.is_dropped = False
+        self.is_hurried = False
+        self.can_hurry = True
         self._is_wanted = is_wanted
         self._waiting: asyncio.Timeout | None = None
         self._check: asyncio.TimerHandle | None = None
@@ -51,6 +53,13 @@ _running: dict[str, Errand] = {}
 def running_ticket(tab: str) -> str:
     errand = _running.get(tab)
     return errand.ticket if errand and not errand.is_dropped else ""
+
+
+def hurry(tab: str) -> None:
+    """End the wait, for a player who would rather have a built-in board now."""
+    if (errand := _running.get(tab)) and errand.can_hurry and not errand.is_dropped:
+        errand.is_hurried = True
+        errand.drop()
 
 
 def drop_unless(tab: str, ticket: str) -> None:

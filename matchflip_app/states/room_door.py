@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, TypedDict
 
-from ..llm.orders import Visitor
+from ..llm.inputs import Visitor
 from ..rules.together.room import MOST_PEOPLE, Room
 from ..rules.together.room_code import LENGTH, read_code
 from ..services import running

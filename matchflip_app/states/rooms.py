@@ -20,12 +20,11 @@ from ..rules.together.board_choice import (
 from ..rules.together.room_code import read_code
 from ..rules.together.room_view import RoomView, blank_view, room_effects, room_view
 from ..rules.together.table_view import SeatView
-from ..services.models import studio
 from ..services.rooms import keeper
 from ..services.settings import settings
 from ..store.nicknames import NicknameError
 from ..store.rooms.keeper import NoRoomError
-from . import room_door, table_boards
+from . import board_orders, room_door
 from .game import now_ms
 from .pairs import BoardState
 from .player import PlayerState
@@ -99,7 +98,7 @@ class RoomState(BoardState, SavedRounds):
         socket = self._socket
         try:
             if self._order:
-                await self._await_board(table_boards.order_of(self._order))
+                await self._await_board(self._order)
             if self.door["phase"] == "inside":
                 await self._keep_up(self.door["code"], self._player, self._tab)
         except Exception:
@@ -153,11 +152,11 @@ class RoomState(BoardState, SavedRounds):
     async def _create(self, form: Plain) -> None:
         if problem := choice_problem(form):
             raise RefusalError("theme", problem)
-        await room_door.count_new_room(await table_boards.visitor_of(self))
+        await room_door.count_new_room(await board_orders.visitor_of(self))
         difficulty = chosen_difficulty(form)
         if not wants_theme(form):
             await self._open_room(CLASSIC)
-        elif studio():
+        elif board_orders.has_model():
             self._stand_at(door("making"), {"theme": form["theme"], "difficulty": difficulty})
         else:
             await self._open_room(dict(make_board(form["theme"], difficulty, secrets.token_hex())))
@@ -167,7 +166,7 @@ class RoomState(BoardState, SavedRounds):
         await self._enter(await keeper().open(board, player._id(), player._name()))
 
     async def _enter(self, code: str) -> None:
-        visitor = await table_boards.visitor_of(self)
+        visitor = await board_orders.visitor_of(self)
         name, tab = (await self.get_state(PlayerState))._name(), secrets.token_hex(8)
         room = await room_door.admit(code, visitor, name, tab)
         if not name:
@@ -178,7 +177,7 @@ class RoomState(BoardState, SavedRounds):
         self._stand_at(door("inside", code, link=f"{address}?code={code}"))
         self._player, self._tab, self._told = visitor.player, tab, room.told
 
-    async def _await_board(self, order: table_boards.Order) -> None:
+    async def _await_board(self, order: Plain) -> None:
         tab = self._tab
 
         async def count(arrived: int) -> None:
@@ -186,9 +185,7 @@ class RoomState(BoardState, SavedRounds):
                 if self._tab == tab:
                     self.door = door("making", arrived=arrived)
 
-        async with self:
-            visitor = await table_boards.visitor_of(self)
-        made = await table_boards.make(order, visitor, self._socket, count)
+        made = await board_orders.wait_for_board(self, order["theme"], order["difficulty"], count)
         async with self:
             if made and self._tab == tab:
                 await self._open_room(dict(made.board, remark=made.notice))

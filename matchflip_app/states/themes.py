@@ -9,18 +9,17 @@ from typing import Any, ClassVar
 import reflex as rx
 
 from ..bridge.sockets import is_here
-from ..llm.orders import Arrived, Event, Made, Order, Pictured, Progress, Visitor, Voiced
+from ..llm.events import Arrived, Event, LateHints, Made, Pictured
+from ..llm.inputs import BoardSpec, RoundSoFar
 from ..rules import themed
 from ..rules.game import Plain, Step
 from ..rules.pairs_view import Pair
 from ..rules.themed_round import Look
-from ..services import running
-from ..services.models import studio
+from ..services.models import model_client
 from ..services.settings import settings
-from . import errands
+from . import board_orders, errands
 from .game import now_ms
 from .pairs import SoloState
-from .player import PlayerState
 from .saved_rounds import SavedRounds
 
 
@@ -41,7 +40,7 @@ class ThemesState(SoloState, SavedRounds):
     address: rx.Field[str] = rx.field("")
 
     def _step(self, saved: Plain | None, action: Plain, now: int, seed: str) -> Step:
-        ready = studio()
+        ready = model_client()
         step = themed.step(saved, action, now, seed, has_model=ready is not None)
         step["view"] |= {
             "paints": ready is not None and ready.paints,
@@ -62,54 +61,51 @@ class ThemesState(SoloState, SavedRounds):
     async def fetch_board(self) -> None:
         """Carry out the order that is loading. Calling it twice, or with none, does nothing."""
         tab = self.router.session.client_token
+
+        async def hear(event: Event) -> None:
+            async with self:
+                with self._changed() as game:
+                    if game.order["ticket"] == errand.ticket:
+                        take(game, event)
+                    else:
+                        errand.drop()
+
         with ExitStack() as stack:
             async with self:
-                wish, ready = self.order.copy(), studio()
-                if self.phase != "loading" or errands.running_ticket(tab) == wish["ticket"]:
+                order = self.order.copy()
+                if self.phase != "loading" or errands.running_ticket(tab) == order["ticket"]:
                     return
                 with self._changed() as game:
                     game.arrived = []
-                    if ready is None:
-                        # The server was restarted without its model.
-                        game.deliver_built_in([])
-                        return
                 # A tab that reconnects finds this errand running, and starts no other.
                 is_wanted = partial(is_here, tab)
-                errand = stack.enter_context(errands.running(tab, wish["ticket"], is_wanted))
-                visitor = await self._visitor()
-            order = Order(wish["theme"], wish["count"], wish["pictures"], wish["remix"])
-            async with ready.make(order, visitor) as events:
-                while event := await errand.next(events):
-                    async with self:
-                        with self._changed() as game:
-                            if game.order["ticket"] != errand.ticket:
-                                return
-                            take(game, event)
+                errand = stack.enter_context(errands.running(tab, order["ticket"], is_wanted))
+                visitor = await board_orders.visitor_of(self)
+            spec = BoardSpec(order["theme"], order["count"], order["pictures"], order["remix"])
+            await board_orders.carry_out(spec, visitor, errand, hear)
 
     @rx.event(background=True)
     async def fetch_line(self) -> None:
         """Ask the model for the line that the latest hint lacks. The rules ration the calls."""
         async with self:
             with self._changed() as game:
-                play, ready = game.play, studio()
+                play, ready = game.play, model_client()
                 if not (play and ready and (ticket := play.claim_line())):
                     return
-            visitor = await self._visitor()
+            visitor = await board_orders.visitor_of(self)
         round_, board = play.round, play.board
         found = {board["pairs"][round_.deck[place]]["label"] for place in round_.matched}
-        progress = Progress(round_.moves, round_.misses, sorted(found), board["hints"])
+        progress = RoundSoFar(round_.moves, round_.misses, sorted(found), board["hints"])
         line = await ready.hint(board["theme"], board, progress, visitor)
         async with self:
             with self._changed() as game:
                 if game.play:
                     game.play.add_line(ticket, line)
 
-    async def _visitor(self) -> Visitor:
-        player = await self.get_state(PlayerState)
-        return Visitor(player._id(), running.visitor(self))
-
     def _game(self) -> themed.Game:
-        return themed.Game(self._load_round(self.game), secrets.token_hex(16), studio() is not None)
+        return themed.Game(
+            self._load_round(self.game), secrets.token_hex(16), board_orders.has_model()
+        )
 
     @contextmanager
     def _changed(self) -> Iterator[themed.Game]:
@@ -127,7 +123,7 @@ def take(game: themed.Game, event: Event) -> None:
             game.add_pair(pair)
         case Made(board, notice):
             game.deliver(board, notice)
-        case Voiced(hints) if game.play:
+        case LateHints(hints) if game.play:
             game.play.swap_pool(hints)
         case Pictured(emoji, address):
             game.pictures[emoji] = address

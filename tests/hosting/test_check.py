@@ -92,8 +92,8 @@ def test_models_that_deliver_nothing_fail_the_check(check, service):
 def test_a_server_with_no_model_loads_neither_openai_nor_pillow(python):
     code = """
 import asyncio, sys
-from matchflip_app.services.models import studio, warm_up
+from matchflip_app.services.models import model_client, warm_up
 asyncio.run(warm_up())
-print(studio(), sorted({"openai", "PIL"} & set(sys.modules)))
+print(model_client(), sorted({"openai", "PIL"} & set(sys.modules)))
 """
     assert python("-c", code).stdout == "None []\n"

@@ -2,8 +2,8 @@ from functools import partial
 
 import pytest
 
+from tests.support.model_client import open_client
 from tests.support.openrouter import OpenRouter
-from tests.support.studio import open_studio
 
 
 @pytest.fixture
@@ -13,5 +13,5 @@ def service():
 
 
 @pytest.fixture
-def studio_with(service, tmp_path):
-    return partial(open_studio, service.url, tmp_path / "store.sqlite3")
+def client_with(service, tmp_path):
+    return partial(open_client, service.url, tmp_path / "store.sqlite3")

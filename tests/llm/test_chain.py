@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from matchflip_app.llm.catalogue import default_chain
 from matchflip_app.llm.chain import Chain
-from matchflip_app.llm.patience import Patience
+from matchflip_app.llm.errors import Cause, ModelError
+from matchflip_app.llm.model_list import default_chain
 from matchflip_app.llm.service import Endpoint, Service
-from matchflip_app.llm.trouble import Cause, ModelError
+from matchflip_app.llm.timeouts import Timeouts
+from tests.support.model_client import SPEC, board_of, in_a_loop
 from tests.support.openrouter import by, listed, status, well
-from tests.support.studio import ORDER, board_of, in_a_loop
 
 
 class Walker:
@@ -17,7 +17,7 @@ class Walker:
     def __init__(self, service, *models):
         self.now = 0
         self.chain = Chain(
-            Service(Endpoint(service.url), Patience()), list(models), lambda: self.now
+            Service(Endpoint(service.url), Timeouts()), list(models), lambda: self.now
         )
 
     async def asked_at(self, now, **failures):
@@ -81,17 +81,17 @@ async def test_new_credit_is_noticed_within_a_minute(service):
 
 @in_a_loop
 async def test_a_model_that_refuses_a_schema_is_asked_without_one_from_then_on(
-    service, studio_with
+    service, client_with
 ):
     service.answer = lambda call: (status(400) if "response_format" in call.body else well)(call)
-    async with studio_with(parallel=False) as studio:
+    async with client_with(parallel=False) as client:
         for theme in ("owls", "trains"):
-            assert (await board_of(studio, replace(ORDER, theme=theme))).board["model"] == "first"
+            assert (await board_of(client, replace(SPEC, theme=theme))).board["model"] == "first"
     assert ["response_format" in call.body for call in service.calls] == [True, False, False]
 
 
 @in_a_loop
-async def test_the_default_chain_is_read_from_the_free_models(service, studio_with):
+async def test_the_default_chain_is_read_from_the_free_models(service, client_with):
     models = [
         listed("dear", price="0.000002"),
         listed("router", price="-1"),
@@ -106,8 +106,8 @@ async def test_the_default_chain_is_read_from_the_free_models(service, studio_wi
     ]
     service.listing = 200, {"data": models}
     service.answer = lambda call: (well if call.model == "openrouter/free" else status(404))(call)
-    async with studio_with(models=[], parallel=False) as studio:
-        assert (await board_of(studio)).notice == ""
+    async with client_with(models=[], parallel=False) as client:
+        assert (await board_of(client)).notice == ""
     asked = [call.model for call in service.calls]
     assert asked == ["quick:free", "thinker:free", "loose:free", "openrouter/free"]
 
@@ -126,11 +126,11 @@ def test_another_server_is_asked_for_its_own_chat_models():
     ("reported", "shown"), [("sea/chosen:free", "sea/chosen:free"), ("/srv/me/tiny.gguf", "tiny")]
 )
 @in_a_loop
-async def test_a_board_names_the_model_that_really_answered(service, studio_with, reported, shown):
+async def test_a_board_names_the_model_that_really_answered(service, client_with, reported, shown):
     def routed(call):
         call.body["model"] = reported
         well(call)
 
     service.answer = by("model", first=routed)
-    async with studio_with() as studio:
-        assert (await board_of(studio)).board["model"] == shown
+    async with client_with() as client:
+        assert (await board_of(client)).board["model"] == shown

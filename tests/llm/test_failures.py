@@ -10,7 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from matchflip_app.llm.trouble import Cause
+from matchflip_app.llm.errors import Cause
+from tests.support.model_client import SPEC, board_of, emoji_of, in_a_loop, open_client, until
 from tests.support.openrouter import (
     KEY,
     LOOK,
@@ -24,9 +25,8 @@ from tests.support.openrouter import (
     well,
 )
 from tests.support.services import free_port
-from tests.support.studio import ORDER, board_of, emoji_of, in_a_loop, open_studio, until
 
-QUICK = {"silence": 1.5}
+QUICK = {"silence": 1.5, "loading": 1.5}
 
 
 def ok_with(body):
@@ -101,20 +101,20 @@ FAILURES = {
 @pytest.mark.parametrize(("answer", "cause", "tries"), FAILURES.values(), ids=FAILURES)
 @in_a_loop
 async def test_a_failing_model_gives_way_and_the_last_one_to_the_generator(
-    service, studio_with, answer, cause, tries
+    service, client_with, answer, cause, tries
 ):
-    patience = QUICK if cause is Cause.SILENT else None
+    timeouts = QUICK if cause is Cause.SILENT else None
     service.answer = answer
-    async with studio_with(models=["only"], parallel=False, patience=patience) as studio:
-        made = await board_of(studio)
+    async with client_with(models=["only"], parallel=False, timeouts=timeouts) as client:
+        made = await board_of(client)
         await until(lambda: not service.asked(is_open=True))
     assert made.board["model"] == ""
     assert made.notice == f"{cause.value}, so this is a built-in board."
     assert len(service.calls) == tries
 
     service.answer = by("model", first=answer)
-    async with studio_with(patience=patience) as studio:
-        made = await board_of(studio)
+    async with client_with(timeouts=timeouts) as client:
+        made = await board_of(client)
     assert (made.board["model"], made.notice) == ("second", "")
 
 
@@ -122,11 +122,11 @@ async def test_a_failing_model_gives_way_and_the_last_one_to_the_generator(
 @pytest.mark.parametrize("in_a_200", [False, True])
 @in_a_loop
 async def test_a_bad_key_or_no_credit_stops_the_chain_and_is_logged_once(
-    service, studio_with, caplog, code, cause, in_a_200
+    service, client_with, caplog, code, cause, in_a_200
 ):
     service.answer = ok_with({"error": {"code": code}}) if in_a_200 else status(code)
-    async with studio_with() as studio:
-        boards = [await board_of(studio) for _ in range(3)]
+    async with client_with() as client:
+        boards = [await board_of(client) for _ in range(3)]
     assert {made.notice for made in boards} == {f"{cause.value}, so this is a built-in board."}
     assert len(service.asked(model="first")) == len(service.calls) <= 3
     assert caplog.text.count(cause.value) == 1
@@ -135,20 +135,20 @@ async def test_a_bad_key_or_no_credit_stops_the_chain_and_is_logged_once(
 @in_a_loop
 async def test_a_service_that_is_not_there_gives_a_built_in_board(tmp_path):
     url = f"http://127.0.0.1:{free_port()}/v1"
-    async with open_studio(url, tmp_path / "store.sqlite3", models=[]) as studio:
-        assert (await board_of(studio)).notice.startswith(Cause.UNREACHABLE.value)
+    async with open_client(url, tmp_path / "store.sqlite3", models=[]) as client:
+        assert (await board_of(client)).notice.startswith(Cause.UNREACHABLE.value)
 
 
 @pytest.mark.parametrize("code", [400, 401, 404, 429, 502, 200])
 @in_a_loop
 async def test_a_key_that_the_service_quotes_reaches_no_log_or_player(
-    service, studio_with, caplog, code
+    service, client_with, caplog, code
 ):
     caplog.set_level(logging.DEBUG)
     quoted = f"Refused: Bearer {KEY}, also known as {KEY[:12]}***{KEY[-4:]}"
     service.answer = lambda call: call.send(code, {"error": {"code": code, "message": quoted}})
-    async with studio_with() as studio:
-        told = repr(await board_of(studio)) + repr(studio.service.endpoint)
+    async with client_with() as client:
+        told = repr(await board_of(client)) + repr(client.service.endpoint)
     assert "Refused" in caplog.text
     assert "Refused" not in told
     assert not any(part in caplog.text + told for part in (KEY[:12], KEY[-8:], f"*{KEY[-4:]}"))
@@ -156,23 +156,23 @@ async def test_a_key_that_the_service_quotes_reaches_no_log_or_player(
 
 @in_a_loop
 async def test_a_server_without_a_key_is_not_sent_the_one_for_openai(
-    service, studio_with, monkeypatch
+    service, client_with, monkeypatch
 ):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-for-something-else")
-    async with studio_with(key="") as studio:
-        await board_of(studio)
+    async with client_with(key="") as client:
+        await board_of(client)
     assert {call.headers["authorization"] for call in service.calls} == {"Bearer none"}
 
 
 @in_a_loop
-async def test_a_server_that_does_not_stream_is_still_understood(service, studio_with):
+async def test_a_server_that_does_not_stream_is_still_understood(service, client_with):
     def at_once(call):
         reply = {"choices": [{"message": {"content": call.content()}}]}
         call.send(200, b"\n \n" + json.dumps(reply, indent=2).encode())
 
     service.answer = at_once
-    async with studio_with() as studio:
-        made = await board_of(studio)
+    async with client_with() as client:
+        made = await board_of(client)
     assert (made.board["name"], made.notice) == ("Coral Court", "")
 
 
@@ -185,16 +185,16 @@ async def test_a_server_that_does_not_stream_is_still_understood(service, studio
     ],
 )
 @in_a_loop
-async def test_fences_prose_and_reasoning_cost_no_pair(service, studio_with, wrapping):
+async def test_fences_prose_and_reasoning_cost_no_pair(service, client_with, wrapping):
     service.answer = saying(lambda call: wrapping % call.content())
-    async with studio_with() as studio:
-        made = await board_of(studio)
+    async with client_with() as client:
+        made = await board_of(client)
     assert (made.board["name"], made.notice, len(service.calls)) == ("Coral Court", "", 3)
     assert all(pair in PAIRS[0] + PAIRS[1] for pair in made.board["pairs"])
 
 
 @in_a_loop
-async def test_repeated_invalid_and_look_alike_emoji_are_dropped(service, studio_with):
+async def test_repeated_invalid_and_look_alike_emoji_are_dropped(service, client_with):
     good = ["🐙", "❤️", "🌙", "☃️", "🕐"]
     bad = [
         "🐙",
@@ -216,20 +216,20 @@ async def test_repeated_invalid_and_look_alike_emoji_are_dropped(service, studio
     ]
     pairs = [{"emoji": emoji, "label": f"Thing {at}"} for at, emoji in enumerate(good + bad)]
     service.answer = pairs_of(*pairs)
-    async with studio_with(parallel=False) as studio:
-        made = await board_of(studio)
+    async with client_with(parallel=False) as client:
+        made = await board_of(client)
     assert emoji_of(p for p in made.board["pairs"] if p["label"].startswith("Thing")) == good
     assert made.notice.endswith("so the built-in generator added 3 pairs.")
 
 
 @in_a_loop
-async def test_too_few_pairs_get_a_second_try_that_is_told_what_is_taken(service, studio_with):
+async def test_too_few_pairs_get_a_second_try_that_is_told_what_is_taken(service, client_with):
     def few_at_first(call):
         return well(call) if len(service.calls) > 1 else pairs_of(*PAIRS[0][:3])(call)
 
     service.answer = few_at_first
-    async with studio_with(parallel=False) as studio:
-        made = await board_of(studio)
+    async with client_with(parallel=False) as client:
+        made = await board_of(client)
     first, second = service.calls
     assert (made.board["pairs"], made.notice) == (PAIRS[0][:8], "")
     assert second.model == "first"
@@ -238,10 +238,10 @@ async def test_too_few_pairs_get_a_second_try_that_is_told_what_is_taken(service
 
 
 @in_a_loop
-async def test_a_model_that_stays_short_is_topped_up(service, studio_with):
+async def test_a_model_that_stays_short_is_topped_up(service, client_with):
     service.answer = by("kind", pairs=lambda call: pairs_of(call.pairs()[0])(call))
-    async with studio_with() as studio:
-        made = await board_of(studio)
+    async with client_with() as client:
+        made = await board_of(client)
     assert made.notice == "The model came up short, so the built-in generator added 4 pairs."
     assert (made.board["name"], made.board["model"]) == ("Coral Court", "first")
 
@@ -251,7 +251,7 @@ async def test_a_model_that_stays_short_is_topped_up(service, studio_with):
     ["<img src=x onerror=alert(1)>", "[a](javascript:alert(1))", "red;}</style>", "{{7*7}}"],
 )
 @in_a_loop
-async def test_markup_in_every_field_reaches_no_board(service, studio_with, markup):
+async def test_markup_in_every_field_reaches_no_board(service, client_with, markup):
     def marked_up(call):
         pairs = [{"emoji": markup, "label": "Crab"}]
         pairs += [{**pair, "label": markup, "picture": markup} for pair in call.pairs()]
@@ -260,30 +260,30 @@ async def test_markup_in_every_field_reaches_no_board(service, studio_with, mark
         return call.event({"content": content}, model=markup)
 
     service.answer = streaming(marked_up)
-    async with studio_with(parallel=False) as studio:
-        made = await board_of(studio)
+    async with client_with(parallel=False) as client:
+        made = await board_of(client)
     assert emoji_of(made.board["pairs"]) == emoji_of(PAIRS[0][:8])
     assert markup not in repr(made)
 
 
 @in_a_loop
-async def test_the_prompt_s_own_dots_are_no_name_and_no_hint(service, studio_with):
+async def test_the_prompt_s_own_dots_are_no_name_and_no_hint(service, client_with):
     service.answer = by("kind", look=saying('{"name": "...", "hints": ["..."]}'))
-    async with studio_with() as studio:
-        board = (await board_of(studio)).board
+    async with client_with() as client:
+        board = (await board_of(client)).board
     assert "..." not in [board["name"], *board["hints"]]
 
 
 @in_a_loop
-async def test_pairs_ahead_of_an_overlong_tail_are_kept(service, studio_with):
+async def test_pairs_ahead_of_an_overlong_tail_are_kept(service, client_with):
     def rambling(call):
         call.start_stream()
         call.write(call.event({"content": json.dumps(PAIRS[0][:5])}))
         call.write(call.event({"content": '{"emoji" {' * 1000 + "}" * 1000}) * 30)
 
     service.answer = rambling
-    async with studio_with(models=["only"], parallel=False) as studio:
-        made = await board_of(studio)
+    async with client_with(models=["only"], parallel=False) as client:
+        made = await board_of(client)
     assert made.board["pairs"][:5] == PAIRS[0][:5]
     assert made.notice.startswith(Cause.TOO_LONG.value)
 
@@ -315,14 +315,14 @@ def test_a_stream_cut_at_any_byte_keeps_exactly_its_complete_pairs(shared_servic
 
     @in_a_loop
     async def play():
-        async with open_studio(service.url, folder / "store", parallel=False) as studio:
-            return await board_of(studio, replace(ORDER, theme=uuid4().hex))
+        async with open_client(service.url, folder / "store", parallel=False) as client:
+            return await board_of(client, replace(SPEC, theme=uuid4().hex))
 
     service.reset()
     service.answer = lambda call: (status(404) if complete else cut)(call)
     made = play()
-    kept = complete[0][: ORDER.pairs]
+    kept = complete[0][: SPEC.pairs]
     assert made.board["pairs"][: len(kept)] == kept
     assert bool(made.board["model"]) == bool(kept)
-    assert bool(made.notice) == (len(kept) < ORDER.pairs)
+    assert bool(made.notice) == (len(kept) < SPEC.pairs)
     assert not kept or made.board["name"] == LOOK["name"]

@@ -2,14 +2,14 @@ import json
 
 import pytest
 
-from matchflip_app.llm.orders import Progress
+from matchflip_app.llm.inputs import RoundSoFar
 from matchflip_app.rules.boards.generator import make_board
+from tests.support.model_client import VISITOR, in_a_loop
 from tests.support.openrouter import keeping_alive, saying, status
-from tests.support.studio import VISITOR, in_a_loop
 
 BOARD = make_board("the sea", "easy", "seed")
 FOUND = BOARD["pairs"][0]["label"]
-PROGRESS = Progress(moves=9, misses=8, found=[FOUND], said=["Follow the bubbles."])
+PROGRESS = RoundSoFar(moves=9, misses=8, found=[FOUND], said=["Follow the bubbles."])
 
 
 def line(text):
@@ -17,10 +17,10 @@ def line(text):
 
 
 @in_a_loop
-async def test_a_hint_is_written_for_the_state_of_the_board(service, studio_with):
+async def test_a_hint_is_written_for_the_state_of_the_board(service, client_with):
     service.answer = saying('```json\n{"hint": "The crabs believe in you."}\n```')
-    async with studio_with() as studio:
-        assert await studio.hint("the sea", BOARD, PROGRESS, VISITOR) == "The crabs believe in you."
+    async with client_with() as client:
+        assert await client.hint("the sea", BOARD, PROGRESS, VISITOR) == "The crabs believe in you."
     [call] = service.calls
     for fact in ("the sea", "9 moves", f'Found: ["{FOUND}"]', "Follow the bubbles."):
         assert fact in call.prompt
@@ -40,15 +40,15 @@ async def test_a_hint_is_written_for_the_state_of_the_board(service, studio_with
     ids=["down", "refused", "silent", "cut", "markup", "repeated", "a made-up place"],
 )
 @in_a_loop
-async def test_a_failed_hint_is_empty_and_costs_one_call(service, studio_with, answer):
+async def test_a_failed_hint_is_empty_and_costs_one_call(service, client_with, answer):
     service.answer = answer
-    async with studio_with(patience={"hint": 2}) as studio:
-        assert await studio.hint("the sea", BOARD, PROGRESS, VISITOR) == ""
+    async with client_with(timeouts={"hint": 2}) as client:
+        assert await client.hint("the sea", BOARD, PROGRESS, VISITOR) == ""
     assert len(service.calls) == 1
 
 
 @in_a_loop
-async def test_hints_keep_to_the_budget(service, studio_with):
-    async with studio_with(daily_calls=0) as studio:
-        assert await studio.hint("the sea", BOARD, PROGRESS, VISITOR) == ""
+async def test_hints_keep_to_the_budget(service, client_with):
+    async with client_with(daily_calls=0) as client:
+        assert await client.hint("the sea", BOARD, PROGRESS, VISITOR) == ""
     assert not service.calls

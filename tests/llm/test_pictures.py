@@ -7,12 +7,12 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from matchflip_app.llm.orders import Made, Pictured
+from matchflip_app.llm.events import Made, Pictured
 from matchflip_app.llm.pictures import shrink
+from tests.support.model_client import SPEC, VISITOR, emoji_of, events_of, in_a_loop, until
 from tests.support.openrouter import by, held, picture, png, status, well
-from tests.support.studio import ORDER, VISITOR, emoji_of, events_of, in_a_loop, until
 
-WITH_PICTURES = replace(ORDER, pairs=6, pictures=True)
+WITH_PICTURES = replace(SPEC, pairs=6, pictures=True)
 SVG = b'<svg xmlns="http://www.w3.org/2000/svg" onload="alert(1)"/>'
 
 
@@ -21,9 +21,9 @@ def addresses(events):
 
 
 @in_a_loop
-async def test_each_pair_gets_one_picture_which_nobody_pays_for_twice(service, studio_with):
+async def test_each_pair_gets_one_picture_which_nobody_pays_for_twice(service, client_with):
     setup = {"image_model": "painter", "parallel": False}
-    async with studio_with(**setup) as one, studio_with(**setup) as other:
+    async with client_with(**setup) as one, client_with(**setup) as other:
         seen = await asyncio.gather(*(events_of(s, WITH_PICTURES) for s in (one, one, other)))
         seen.append(await events_of(one, WITH_PICTURES))
     [made] = [event for event in seen[0] if isinstance(event, Made)]
@@ -38,21 +38,21 @@ async def test_each_pair_gets_one_picture_which_nobody_pays_for_twice(service, s
 @pytest.mark.parametrize(("image_model", "wanted"), [("painter", False), ("", True)])
 @in_a_loop
 async def test_pictures_need_both_the_host_and_the_player(
-    service, studio_with, image_model, wanted
+    service, client_with, image_model, wanted
 ):
-    async with studio_with(image_model=image_model) as studio:
-        await events_of(studio, replace(ORDER, pictures=wanted))
+    async with client_with(image_model=image_model) as client:
+        await events_of(client, replace(SPEC, pictures=wanted))
     assert not any("picture" in call.prompt for call in service.calls)
 
 
 @in_a_loop
-async def test_play_does_not_wait_for_late_pictures_and_leaving_ends_them(service, studio_with):
+async def test_play_does_not_wait_for_late_pictures_and_leaving_ends_them(service, client_with):
     service.answer = by("kind", picture=held(threading.Event()))
     seen = []
-    async with studio_with(image_model="painter") as studio:
+    async with client_with(image_model="painter") as client:
 
         async def follow():
-            async with studio.make(WITH_PICTURES, VISITOR) as events:
+            async with client.make(WITH_PICTURES, VISITOR) as events:
                 async for event in events:
                     seen.append(event)
 
@@ -78,38 +78,38 @@ BAD_PICTURES = {
 
 @pytest.mark.parametrize("kind", BAD_PICTURES)
 @in_a_loop
-async def test_a_bad_picture_leaves_its_emoji_and_spares_the_others(service, studio_with, kind):
+async def test_a_bad_picture_leaves_its_emoji_and_spares_the_others(service, client_with, kind):
     bad = BAD_PICTURES[kind]()
     service.answer = by(
         "kind", picture=lambda call: (bad if "octopus" in call.prompt else well)(call)
     )
-    patience = {"picture": 3} if kind == "too late" else None
-    async with studio_with(image_model="painter", parallel=False, patience=patience) as studio:
-        events = await events_of(studio, WITH_PICTURES)
+    timeouts = {"picture": 3} if kind == "too late" else None
+    async with client_with(image_model="painter", parallel=False, timeouts=timeouts) as client:
+        events = await events_of(client, WITH_PICTURES)
     [made] = [event for event in events if isinstance(event, Made)]
     assert set(emoji_of(made.board["pairs"])) - set(addresses(events)) == {"🐙"}
 
 
 @in_a_loop
-async def test_a_painter_that_keeps_failing_is_not_asked_for_every_pair(service, studio_with):
+async def test_a_painter_that_keeps_failing_is_not_asked_for_every_pair(service, client_with):
     service.answer = by("kind", picture=status(400))
-    async with studio_with(image_model="painter") as studio:
-        assert not addresses(await events_of(studio, replace(WITH_PICTURES, pairs=18)))
+    async with client_with(image_model="painter") as client:
+        assert not addresses(await events_of(client, replace(WITH_PICTURES, pairs=18)))
     assert len(service.asked(kind="picture")) <= 8
 
 
 @in_a_loop
-async def test_pictures_count_against_the_day_s_budget(service, studio_with):
-    async with studio_with(image_model="painter", parallel=False, daily_calls=3) as studio:
-        assert len(addresses(await events_of(studio, WITH_PICTURES))) == 2
+async def test_pictures_count_against_the_day_s_budget(service, client_with):
+    async with client_with(image_model="painter", parallel=False, daily_calls=3) as client:
+        assert len(addresses(await events_of(client, WITH_PICTURES))) == 2
     assert len(service.calls) == 3
 
 
 @in_a_loop
-async def test_a_server_with_openai_s_path_for_pictures_is_understood(service, studio_with):
+async def test_a_server_with_openai_s_path_for_pictures_is_understood(service, client_with):
     service.answer = lambda call: (status(404) if call.path.endswith("/images") else well)(call)
-    async with studio_with(image_model="painter") as studio:
-        assert len(addresses(await events_of(studio, WITH_PICTURES))) == 6
+    async with client_with(image_model="painter") as client:
+        assert len(addresses(await events_of(client, WITH_PICTURES))) == 6
 
 
 def test_a_picture_is_shrunk_to_a_square_of_pixels_alone():

@@ -4,38 +4,40 @@ import asyncio
 from collections.abc import AsyncGenerator, Callable, Coroutine, Hashable
 from typing import Any, Generic, TypeVar
 
+__all__ = ["SharedWork"]
+
 T = TypeVar("T")
 Work = Callable[[Callable[[T], None]], Coroutine[Any, Any, None]]
 
 
-class Flights(Generic[T]):
+class SharedWork(Generic[T]):
     def __init__(self) -> None:
-        self._flights: dict[Hashable, _Flight[T]] = {}
+        self._runs: dict[Hashable, _Run[T]] = {}
 
     async def follow(self, key: Hashable, work: Work[T]) -> AsyncGenerator[T]:
         """All that the work announces, from its start. It is cancelled once nobody follows it."""
-        flight = self._flights.get(key)
-        if flight is None or flight.task.done():
-            flight = self._flights[key] = _Flight(work)
-        flight.followers += 1
+        run = self._runs.get(key)
+        if run is None or run.task.done():
+            run = self._runs[key] = _Run(work)
+        run.followers += 1
         try:
             heard = 0
-            while heard < len(flight.announced) or not flight.task.done():
-                if heard < len(flight.announced):
+            while heard < len(run.announced) or not run.task.done():
+                if heard < len(run.announced):
                     heard += 1
-                    yield flight.announced[heard - 1]
+                    yield run.announced[heard - 1]
                 else:
-                    await flight.news.wait()
-            flight.task.result()
+                    await run.news.wait()
+            run.task.result()
         finally:
-            flight.followers -= 1
-            if not flight.followers:
-                flight.task.cancel()
-                if self._flights.get(key) is flight:
-                    del self._flights[key]
+            run.followers -= 1
+            if not run.followers:
+                run.task.cancel()
+                if self._runs.get(key) is run:
+                    del self._runs[key]
 
 
-class _Flight(Generic[T]):
+class _Run(Generic[T]):
     def __init__(self, work: Work[T]) -> None:
         self.announced: list[T] = []
         self.followers = 0

@@ -1,6 +1,13 @@
 """Why a model did not deliver, for the host's log and for the player's toast."""
 
+import time
+from collections.abc import Mapping
 from enum import Enum
+
+__all__ = ["CAUSE_OF_STATUS", "Cause", "ModelError", "NotSentError", "refusal"]
+
+# A limit that lifts later than this is a day's quota, and no busy minute.
+LONGEST_BUSY_SECONDS = 120
 
 
 class Cause(Enum):
@@ -12,6 +19,7 @@ class Cause(Enum):
     FORBIDDEN = "The model service would not take this theme"
     GONE = "The model is no longer available"
     LIMITED = "The model is too busy right now"
+    QUOTA = "The model service has no calls left for this site today"
     DOWN = "The model is not answering"
     UNREACHABLE = "The model service could not be reached"
     SILENT = "The model went silent"
@@ -21,6 +29,7 @@ class Cause(Enum):
     TOO_FEW = "The model came up short"
     LATE = "The model took too long"
     VISITOR_BUDGET = "You have used this hour’s share of the model"
+    CANCELLED_OFTEN = "You have called off too many boards this hour"
     DAILY_BUDGET = "This site has used today’s model budget"
     BROKEN = "Something went wrong on the way to the model"
 
@@ -44,3 +53,31 @@ class ModelError(Exception):
         self.cause = cause
         self.detail = detail
         self.retry_after = retry_after
+
+
+class NotSentError(ModelError):
+    """No connection was made, so the call cost the host nothing."""
+
+
+def refusal(cause: Cause, detail: str, error: object, headers: Mapping[str, str]) -> ModelError:
+    """The service's own error, with the wait that it asks for.
+
+    OpenRouter puts a limit's headers in the error's `metadata` too, since a stream has begun by
+    the time that it learns of some limits.
+    """
+    metadata = error.get("metadata") if isinstance(error, dict) else None
+    inner = metadata.get("headers") if isinstance(metadata, dict) else None
+    said = {**headers, **(inner if isinstance(inner, dict) else {})}
+    said = {name.lower(): str(value) for name, value in said.items()}
+    wait = _number(said.get("retry-after", ""))
+    if cause is Cause.LIMITED and said.get("x-ratelimit-remaining", "0") == "0":
+        reset_ms = _number(said.get("x-ratelimit-reset", ""))
+        until_reset = reset_ms / 1000 - time.time()
+        if until_reset > LONGEST_BUSY_SECONDS:
+            cause = Cause.QUOTA
+        wait = max(wait, until_reset)
+    return ModelError(cause, detail, wait or None)
+
+
+def _number(text: str) -> float:
+    return float(text) if text.isascii() and text.isdigit() else 0

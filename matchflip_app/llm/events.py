@@ -1,40 +1,17 @@
-"""What a State asks of the studio, and what it hears back."""
+"""What the model client reports while it makes a board."""
 
 from dataclasses import dataclass, field
 
 from ..rules.boards.board import Board
 from ..rules.pairs_view import Pair
 
-
-@dataclass(frozen=True)
-class Order:
-    theme: str
-    pairs: int
-    pictures: bool = False
-    remix: bool = False
-
-
-@dataclass(frozen=True)
-class Visitor:
-    """Whose budget a call counts against."""
-
-    player: str
-    address: str
-
-
-@dataclass(frozen=True)
-class Progress:
-    """How a round stands, for a hint. It holds no card's place, so no model can give one away."""
-
-    moves: int
-    misses: int
-    found: list[str]
-    said: list[str]
+__all__ = ["Arrived", "Event", "LateHints", "Made", "Pictured"]
 
 
 @dataclass(frozen=True)
 class Arrived:
     pair: Pair
+    model: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -48,7 +25,7 @@ class Made:
 
 
 @dataclass(frozen=True)
-class Voiced:
+class LateHints:
     """The board's hint lines, where the model finished them after play had begun."""
 
     hints: list[str]
@@ -60,4 +37,4 @@ class Pictured:
     address: str
 
 
-Event = Arrived | Made | Voiced | Pictured
+Event = Arrived | Made | LateHints | Pictured

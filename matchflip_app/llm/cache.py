@@ -9,7 +9,9 @@ from hashlib import sha256
 from typing import Protocol
 
 from ..rules.boards.text import tidy
-from .patience import Patience
+from .timeouts import Timeouts
+
+__all__ = ["Shelf", "digest", "found_or_leased"]
 
 
 class Shelf(Protocol):
@@ -32,7 +34,7 @@ def digest(*parts: str) -> str:
 
 @asynccontextmanager
 async def found_or_leased(
-    shelf: Shelf, key: str, patience: Patience
+    shelf: Shelf, key: str, timeouts: Timeouts
 ) -> AsyncGenerator[bytes | None]:
     """What is under `key`, or None with the sole right to make it. Waits while another does."""
     if found := await shelf.get(key):
@@ -42,10 +44,10 @@ async def found_or_leased(
     renewal = None
     try:
         while not found and not renewal:
-            if await shelf.swap(lease, None, holder, patience.lease):
-                renewal = asyncio.create_task(_renew(shelf, lease, holder, patience.lease))
+            if await shelf.swap(lease, None, holder, timeouts.lease):
+                renewal = asyncio.create_task(_renew(shelf, lease, holder, timeouts.lease))
             else:
-                await asyncio.sleep(patience.poll)
+                await asyncio.sleep(timeouts.poll)
             found = await shelf.get(key)
         yield found
     finally:

@@ -8,7 +8,9 @@ import json
 from collections.abc import AsyncIterable, AsyncIterator
 from typing import Any, NamedTuple
 
-from .trouble import CAUSE_OF_STATUS, Cause, ModelError
+from .errors import CAUSE_OF_STATUS, Cause, ModelError, refusal
+
+__all__ = ["Words", "parse_object", "read_data", "read_words"]
 
 MAX_REPLY_BYTES = 256 * 1024
 # Each token travels in an envelope some fifty times its size.
@@ -71,7 +73,7 @@ def _raise_any_error(message: Any) -> None:
     cause = next((c for status, c in CAUSE_OF_STATUS.items() if str(status) == code), None)
     if cause is None:
         cause = Cause.LIMITED if "rate_limit" in code else Cause.DOWN
-    raise ModelError(cause, _field(error, "message", str) or str(error))
+    raise refusal(cause, _field(error, "message", str) or str(error), error, {})
 
 
 async def _messages(body: AsyncIterable[bytes]) -> AsyncIterator[dict[str, Any]]:
