@@ -5,19 +5,25 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11; do \
 	&& { echo $$python; break; }; done)
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# 0 runs the tests in one process, as a debugger needs.
+WORKERS ?= auto
 
-.PHONY: run test check test-llama test-browsers bench clean
+.PHONY: run test test-quick check test-llama test-browsers bench clean
 
 run: .venv/.run
 	@exec $(BIN)/matchflip $(if $(filter-out 0,$(LAN)),--lan)
 
 test: check
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses=$(WORKERS) $(ARGS)
+
+test-quick: .venv/.dev
+	$(BIN)/pytest --numprocesses=$(WORKERS) --quick $(ARGS)
 
 check: .venv/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/pyright
+	$(BIN)/python -m tests.support.biome ci --error-on-warnings
 
 test-llama: .venv/.dev
 	$(BIN)/pytest -m llama $(ARGS)

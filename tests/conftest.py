@@ -1,3 +1,7 @@
+import os
+from collections import Counter
+from pathlib import Path
+
 import pytest
 from hypothesis import settings
 
@@ -5,6 +9,32 @@ pytest.register_assert_rewrite("tests.support")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+BROWSER_TESTS = Path(__file__).parent / "browser"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out browser tests and slow ones")
+
+
+def pytest_xdist_auto_num_workers():
+    # Browser tests spend much of their time waiting.
+    return min(8, (os.cpu_count() or 1) + 2)
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (collection_path == BROWSER_TESTS and config.getoption("quick")) or None
+
+
+def pytest_collection_modifyitems(config, items):
+    """Workers take a file at a time. With the long ones first, they all finish together."""
+    if config.getoption("quick"):
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+    weights = Counter()
+    for item in items:
+        is_slow, in_browser = item.get_closest_marker("slow"), BROWSER_TESTS in item.path.parents
+        weights[item.path] += 500 if is_slow else 100 if in_browser else 1
+    items.sort(key=lambda item: -weights[item.path])
 
 
 @pytest.fixture(scope="session")
