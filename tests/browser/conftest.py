@@ -8,7 +8,13 @@ from tests.support.servers import FileServer
 expect.set_options(timeout=20_000)
 
 # In software, the orbs take a whole core from every test that is not about them.
-NO_ORBS = "delete HTMLCanvasElement.prototype.transferControlToOffscreen"
+NO_ORBS = """{
+  const canvas = HTMLCanvasElement.prototype, { getContext } = canvas;
+  delete canvas.transferControlToOffscreen;
+  canvas.getContext = function (kind, ...options) {
+    return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...options);
+  };
+}"""
 
 
 @pytest.fixture(scope="session")
