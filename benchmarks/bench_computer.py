@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from benchmarks.report import report
-from matchflip_app.rules.together import one_device
+from matchflip_app.rules.games import one_device
 from matchflip_app.rules.together.computer import FORGETS
 
 GAMES = 1000

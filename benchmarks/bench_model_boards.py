@@ -17,6 +17,7 @@ from tests.support.openrouter import KEY, LOOK, PAIRS, Call, OpenRouter
 from tests.support.servers import Server, wait_until
 from tests.support.sockets import CLASSIC, Tab
 from tests.support.theme_player import ThemePlayer
+from tests.support.views import symbols
 
 START_SECONDS, TOKEN_SECONDS = 1.0, 0.05
 BOARDS, MAKERS, TAPS, TURNS = 5, 20, 40, 3
@@ -92,7 +93,7 @@ def time_taps(url: str) -> list[float]:
             tab.act("restart")
             time.sleep(0.15)
             started = time.perf_counter()
-            assert tab.act("turn", place=0)["deck"][0]
+            assert symbols(tab.act("turn", place=0))[0]
             times.append((time.perf_counter() - started) * 1000)
     return times
 

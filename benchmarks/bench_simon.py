@@ -3,7 +3,7 @@
 from playwright.sync_api import sync_playwright
 
 from benchmarks.report import percentile, report
-from matchflip_app.rules.simon import gap_ms
+from matchflip_app.rules.games.simon import gap_ms
 from tests.support.chromium import launch_chromium
 from tests.support.network import Network
 from tests.support.servers import Server

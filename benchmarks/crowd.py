@@ -10,7 +10,17 @@ from contextlib import suppress
 from websockets.asyncio.client import connect
 
 from benchmarks.baseline_servers import COUNTER
-from tests.support.sockets import CLASSIC, CONNECT, PING, PONG, event_frame, published, socket_url
+from tests.support.sockets import (
+    CLASSIC,
+    CONNECT,
+    PING,
+    PONG,
+    event_frame,
+    published,
+    socket_url,
+    with_news,
+)
+from tests.support.views import symbols
 
 HYDRATE = "reflex___state____state.hydrate_and_load"
 WARM_UP_SECONDS = 1.5
@@ -69,7 +79,7 @@ class Client:
                 self.frames.append(len(frame.encode()))
                 if frame == PING:
                     await self.socket.send(PONG)
-                self.view |= published(frame, self.state)
+                self.view = with_news(self.view, published(frame, self.state))
                 self._changed.set()
 
 
@@ -107,7 +117,7 @@ class PairsClient(Client):
 
     async def tap(self, place):
         self.taps.append(await self.act("turn", place=place, relaxed=False))
-        self._known[place] = self.view["deck"][place]
+        self._known[place] = symbols(self.view)[place]
 
     async def move(self):
         if self.view["result"]:

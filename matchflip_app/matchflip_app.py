@@ -5,8 +5,9 @@ from functools import wraps
 import reflex as rx
 
 from .bridge.edition import has_server
+from .bridge.messages import worded
 from .components.document import error_boundary, head, surroundings
-from .components.navigation import navigation
+from .components.navigation import site_navigation
 from .hosting.backend import attach_backend
 from .pages import classic, daily, not_found, rooms, scores, simon, themes
 from .pages.page import Page
@@ -16,18 +17,18 @@ PAGES = [page.PAGE for page in (classic, themes, simon, daily, rooms, scores)]
 
 
 def add_page(app: rx.App, page: Page) -> None:
-    routes = {other.label: other.route for other in PAGES}
+    labels = {other.route: other.label for other in PAGES}
 
     # Reflex bundles components by the module of their page's function.
     @wraps(page.render)
     def with_navigation() -> rx.Component:
-        return rx.fragment(navigation(routes, page.route), page.render())
+        return rx.fragment(site_navigation(labels, page.route), page.render())
 
     app.add_page(
         with_navigation,
         route=page.route,
-        title=page.title,
-        description=page.description,
+        title=worded(page.title),
+        description=worded(page.description),
         image="icons/icon-512.png",
     )
 

@@ -15,6 +15,17 @@ MAY_IMPORT = {
     "components": {"bridge", "rules"},
     "states": {"bridge", "llm", "rules", "services", "store"},
     "pages": {"bridge", "components", "rules", "states"},
+    "released": {
+        "bridge",
+        "components",
+        "hosting",
+        "llm",
+        "pages",
+        "rules",
+        "services",
+        "states",
+        "store",
+    },
     # Serving starts the app itself.
     "hosting": {"bridge", "llm", "matchflip_app", "rules", "services", "store"},
 }

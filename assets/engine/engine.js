@@ -33,12 +33,6 @@ export async function loadRules(module) {
   return (name, ...args) => interpreter.call(`${module}.${name}`, args);
 }
 
-/** Calls a function of the rules, such as "coach.par". Rejects if the download fails. */
-export async function callRules(path, ...args) {
-  const dot = path.lastIndexOf(".");
-  return (await loadRules(path.slice(0, dot)))(path.slice(dot + 1), ...args);
-}
-
 /** A fresh secret for the rules to deal from. */
 export function newSeed() {
   return crypto.getRandomValues(new Uint32Array(4)).join("-");

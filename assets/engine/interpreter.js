@@ -8,8 +8,11 @@ TYPE_CHECKING = False
 TypedDict = object
 def cast(kind, value):
     return value
+class Anything:
+    def __getitem__(self, arguments):
+        return self
 def __getattr__(name):
-    return None
+    return Anything()
 `,
   "entry.py": `
 import json, sys
@@ -37,7 +40,7 @@ export function createInterpreter(micropython) {
   install(STAND_INS);
   const entry = micropython.pyimport("entry");
 
-  /** Calls a function of the rules, such as "classic.step". */
+  /** Calls a function of the rules, such as "coach.par". */
   function call(path, args) {
     return JSON.parse(entry.call(path, JSON.stringify(args)));
   }

@@ -9,7 +9,12 @@ const HANDSHAKE_MS = 5000;
 export const connected = createStore(false);
 export const useConnected = connected.use;
 
+/** Whether the server answers requests, but no socket gets through, as in some schools. */
+const blocked = createStore(false);
+export const useBlocked = blocked.use;
+
 let socket = null;
+let serverAnswered = false;
 let failingSince = null;
 let sameTab = null;
 
@@ -18,14 +23,29 @@ export function watchSocket(reflexSocket) {
   socket.io.timeout(HANDSHAKE_MS);
   socket.on("connect", () => {
     failingSince = null;
+    serverAnswered = false;
+    blocked.set(false);
     connected.set(true);
   });
   socket.on("disconnect", () => connected.set(false));
   socket.on("connect_error", () => {
     failingSince ??= performance.now();
+    askServer();
     // Socket.IO leaves a timed-out attempt open, and browsers make every later one wait for it.
     if (socket.io.engine.readyState !== "open") socket.io.engine.transport.close();
   });
+}
+
+/** A server that has just come back answers too, so it takes a failed attempt between two answers. */
+async function askServer() {
+  const options = { cache: "no-store", signal: AbortSignal.timeout(HANDSHAKE_MS) };
+  const answers = await fetch(onServer("/ping"), options).then(
+    async (response) => (await response.text()) === '"pong"',
+    () => false,
+  );
+  if (connected.get()) return;
+  blocked.set(answers && serverAnswered);
+  serverAnswered = answers;
 }
 
 /** A path on the server, which for an exported frontend is not at the page's own origin. */

@@ -5,7 +5,7 @@ import { tabStorage } from "../storage.js";
 const VERSION = 1;
 
 export function createDeviceHost({ game, onChange, onEffects }) {
-  const key = `matchflip.round.${game}`;
+  const key = `matchflip.round.${game.name}`;
   const host = { live: false, failed: false, played: false, view: null };
   let saved = null;
   let call = null;
@@ -42,7 +42,7 @@ export function createDeviceHost({ game, onChange, onEffects }) {
     host.failed = false;
     document.addEventListener("visibilitychange", reopen);
     onChange();
-    call = await loadRules(game).catch(() => null);
+    call = await loadRules(game.rules).catch(() => null);
     if (!running) return;
     host.failed = call === null;
     if (host.failed) onChange();

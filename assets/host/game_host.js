@@ -10,7 +10,8 @@ import {
   useState,
 } from "react";
 import { throwConfetti } from "../confetti.js";
-import { announce } from "../page/announcer.js";
+import { announce, refuse } from "../page/announcer.js";
+import { replayEarlyTaps } from "../page/early_taps.js";
 import { markPlayable } from "../page/playable.js";
 import { playTune } from "../sound.js";
 import { useAfterHeadStart } from "./head_start.js";
@@ -18,26 +19,24 @@ import { createHosts } from "./hosts.js";
 
 const GameContext = createContext(null);
 
-/** `{ view, pending, status, on_device, act, retry, playOnDevice }` of the nearest GameHost. */
+/** The nearest GameHost's state and functions: `_Game` in bridge/game.py, and `pending`. */
 export const useGame = () => useContext(GameContext);
 
 function perform(effects) {
-  for (const { kind } of effects) {
+  for (const { kind, say } of effects) {
+    if (kind === "refused") refuse(say);
     playTune(kind);
     throwConfetti(kind);
   }
-  announce(effects.map((effect) => effect.say).join(" "));
+  announce(...effects.filter(({ kind }) => kind !== "refused").map(({ say }) => say));
 }
 
-export function GameHost({ game, blank, foresee, dealing, served, answer, onAct, children }) {
+export function GameHost({ game, served, answer, onAct, children }) {
   const latest = useRef();
   latest.current = { onAct, served };
   const [hosts] = useState(() =>
     createHosts({
       game,
-      blank,
-      dealing,
-      foresee: foresee ?? ((view) => view),
       emit: onAct && ((action) => latest.current.onAct(action)),
       onEffects: perform,
     }),
@@ -48,12 +47,14 @@ export function GameHost({ game, blank, foresee, dealing, served, answer, onAct,
     hosts.receive?.(latest.current.served, answer);
   }, [hosts, answer, ...Object.values(served ?? {})]);
   useEffect(() => {
-    if (state.status !== "opening") markPlayable();
+    if (state.status === "opening") return;
+    markPlayable();
+    replayEarlyTaps();
   }, [state.status]);
 
   const value = useMemo(() => {
-    const { act, retry, playOnDevice } = hosts;
-    return { ...state, act, retry, playOnDevice };
+    const { act, retry, playOnDevice, goBack } = hosts;
+    return { ...state, act, retry, playOnDevice, goBack };
   }, [hosts, state]);
   return createElement(GameContext, { value }, children);
 }

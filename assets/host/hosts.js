@@ -5,22 +5,34 @@ import { failingFor } from "./connection.js";
 import { createDeviceHost } from "./device.js";
 import { createServerHost, PATIENCE_MS } from "./server.js";
 
-export function createHosts({ game, blank, foresee, dealing, emit, onEffects }) {
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** `game` is what `game_host` in bridge/game.py describes. Without `emit` there is no server. */
+export function createHosts({ game, emit, onEffects }) {
+  const { blank, dealing, foresee = (view) => view, carry = () => null } = game;
   const store = createStore({
     view: foresee(blank, [], false),
     pending: [],
     status: "opening",
     on_device: false,
+    left_behind: false,
   });
-  const device = game && createDeviceHost({ game, onChange, onEffects });
+  const device = game.rules && createDeviceHost({ game, onChange, onEffects });
   const server =
     emit &&
-    createServerHost({ emit, onChange, onEffects: (effects) => onDevice || onEffects(effects) });
+    createServerHost({
+      game,
+      emit,
+      onChange,
+      onEffects: (effects) => onDevice || onEffects(effects),
+    });
   let onDevice = false;
   let overdue = false;
   let deadline = null;
   // A deal that was asked for while no host could answer.
   let owed = null;
+
+  const host = () => (onDevice ? device : server);
 
   function status() {
     if (onDevice) return device.failed ? "failed" : device.live ? "live" : "opening";
@@ -41,20 +53,28 @@ export function createHosts({ game, blank, foresee, dealing, emit, onEffects }) 
       const waited = server.view ? 0 : failingFor();
       deadline = setTimeout(onChange, PATIENCE_MS - waited, true);
     }
-    // With no round of the server's on show, there is nothing to wait for.
-    if (overdue && !server.view && device && !onDevice) moveToDevice();
+    if (!overdue || !device || onDevice) return;
+    server.recall();
+    // With no round of the server's to wait for, or a new one asked for, the device steps in.
+    if (owed) playOnDevice();
+    else if (!server.view) moveToDevice();
   }
 
   function onChange(silent) {
     if (server) watchServer(silent);
-    const { view, live, pending = [] } = onDevice ? device : server;
+    if (owed && host().live) {
+      const deal = owed;
+      owed = null;
+      send(deal);
+    }
+    const { view, live, pending = [], kept = [] } = host();
     store.set({
-      view: foresee(view ?? blank, pending, live),
+      view: foresee(view ?? blank, [...pending, ...kept], live),
       pending,
       status: status(),
       on_device: onDevice && Boolean(server),
+      left_behind: onDevice && Boolean(server?.live && game.isUnderWay?.(server.view)),
     });
-    if (live && owed) act(owed);
   }
 
   function moveToDevice() {
@@ -67,22 +87,44 @@ export function createHosts({ game, blank, foresee, dealing, emit, onEffects }) 
     device.discard();
   }
 
+  /** A restart on another host is a restart on the same board, which that host may not have. */
+  function restartOn(to, from) {
+    const board = from.view && carry(from.view);
+    return board && !isSame(board, to.view && carry(to.view)) ? board : null;
+  }
+
   function playOnDevice() {
+    if (!owed || owed.type === "restart") owed = restartOn(device, server) ?? owed;
     device.played = true;
     moveToDevice();
   }
 
-  /** Sends an action to the host, with the round and the setting that it was made under. */
-  function act(action) {
-    const deals = dealing.includes(action.type);
-    if (deals && onDevice && server?.live) leaveDevice();
-    const host = onDevice ? device : server;
-    if (deals) owed = host.live ? null : action;
-    if (host.live) {
-      host.send({ round: store.get().view.round, relaxed: settings.get().relaxed, ...action });
-    } else if (deals && status() === "stranded") {
-      playOnDevice();
+  function goBack() {
+    leaveDevice();
+    onChange();
+  }
+
+  /** Each action goes with the round and the setting that it was made under. */
+  function send(action) {
+    host().send({ round: store.get().view.round, relaxed: settings.get().relaxed, ...action });
+  }
+
+  function deal(action) {
+    owed = action;
+    if (onDevice && server?.live) {
+      if (action.type === "restart") owed = restartOn(server, device) ?? action;
+      leaveDevice();
     }
+    onChange();
+  }
+
+  function act(action) {
+    // Asked twice before one answer, it was meant once.
+    const last = host().pending?.at(-1);
+    if (last && isSame({ ...last, ...action }, last)) return;
+    if (dealing.includes(action.type)) deal(action);
+    else if (host().live) send(action);
+    else host().keep?.(action);
   }
 
   async function retry() {
@@ -105,5 +147,5 @@ export function createHosts({ game, blank, foresee, dealing, emit, onEffects }) 
     };
   }
 
-  return { store, start, act, retry, playOnDevice, receive: server?.receive };
+  return { store, start, act, retry, playOnDevice, goBack, receive: server?.receive };
 }

@@ -1,21 +1,14 @@
 // What every page gets once, for as long as the tab lives.
 import { useEffect } from "react";
+import { replayEarlyTaps } from "./early_taps.js";
 import { expectPlayable, playable } from "./playable.js";
-
-// A held Enter would press a button over and over, "Play Again" too as soon as it has the focus.
-function ignoreHeldEnter(event) {
-  if (event.repeat && event.key === "Enter" && event.target.closest?.("button")) {
-    event.preventDefault();
-  }
-}
+import { ignoreRepeats } from "./repeats.js";
 
 export function PageExtras() {
   const ready = playable.use();
   useEffect(expectPlayable, []);
-  useEffect(() => {
-    addEventListener("keydown", ignoreHeldEnter, true);
-    return () => removeEventListener("keydown", ignoreHeldEnter, true);
-  }, []);
+  useEffect(ignoreRepeats, []);
+  useEffect(replayEarlyTaps, []);
   useEffect(() => {
     if (!ready) return;
     document.documentElement.dataset.font = "";

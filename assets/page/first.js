@@ -25,6 +25,17 @@
       throw refusal;
     });
   }
+  // A button that is pressed before the page or its game is live shows that it waits, and
+  // early_taps.js presses it again.
+  const hold = (event) => {
+    const button = event.target.closest?.("button");
+    const waits = button?.closest("main") && document.querySelector("[data-host=opening]");
+    if (!button || ("live" in document.documentElement.dataset && !waits)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    button.dataset.early ??= performance.now();
+  };
+  addEventListener("click", hold, true);
   // A returning player has the font cached, and need not see the page change typeface.
   if (navigator.serviceWorker?.controller) document.documentElement.dataset.font = "";
 }

@@ -14,8 +14,8 @@ function wrapTab(event) {
   stops[0]?.focus();
 }
 
-/** A dialog that is open while it is mounted, or until it is dismissed. */
-export function Modal({ ref: _, ...props }) {
+/** A dialog that is open while it is mounted, or until it is dismissed: if `light`, by any click outside. */
+export function Modal({ light, ref: _, ...props }) {
   const ref = useRef();
   useLayoutEffect(() => {
     const dialog = ref.current;
@@ -28,6 +28,11 @@ export function Modal({ ref: _, ...props }) {
       queueMicrotask(() => document.activeElement === document.body && opener.focus());
     };
   }, []);
-  const onClick = (event) => event.target.closest("[data-dismiss]") && ref.current.close();
+  // A click on the dimmed page comes to the dialog, from outside its box.
+  function onClick({ target, clientX: x, clientY: y }) {
+    const { left, right, top, bottom } = ref.current.getBoundingClientRect();
+    const isOutside = target === ref.current && (x < left || x > right || y < top || y > bottom);
+    if (target.closest("[data-dismiss]") || (isOutside && light)) ref.current.close();
+  }
   return createElement("dialog", { ...props, ref, onClick, onKeyDown: wrapTab });
 }

@@ -4,11 +4,14 @@ import { settings } from "../settings.js";
 const TEXT_FIELDS =
   "textarea, select, input:not([type=checkbox], [type=radio], [type=button], [type=file])";
 
-/** Whether a key press is meant for the game, not for the browser or a text field. */
+/** Whether a key press is meant for the game, not for the browser, a text field or a dialog. */
 export function isGameKey(event) {
   const modified = event.ctrlKey || event.metaKey || event.altKey;
   const typing = event.target.isContentEditable || event.target.closest?.(TEXT_FIELDS);
-  return settings.get().shortcuts && !(modified || typing || event.repeat || event.isComposing);
+  // The win dialog is part of the game, and R restarts from it.
+  const covered = document.querySelector("dialog[open]:not([data-game-keys])");
+  const isOthers = modified || typing || covered || event.repeat || event.isComposing;
+  return settings.get().shortcuts && !isOthers;
 }
 
 function letterOf({ key = "", code = "" }) {

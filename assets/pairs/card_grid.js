@@ -1,5 +1,6 @@
 // The board's focus and taps: one tab stop, arrow keys, and one turn for each touch.
 import { createContext, createElement, useContext, useLayoutEffect, useRef, useState } from "react";
+import { useGame } from "../host/game_host.js";
 import { giveHeadStart, tapped } from "../host/head_start.js";
 import { createStore } from "../store.js";
 
@@ -29,6 +30,7 @@ function endsOnItsCard({ target, clientX, clientY }) {
 
 export function CardGrid({ columns, marks, turnable, held, onTurn, children, ...props }) {
   const ref = useRef();
+  const isOpening = useGame().status === "opening";
   const lastTouch = useRef(-Infinity);
   const [focused] = useState(() => createStore(0));
   const ready = tapped.use((places) => turnable > places.length);
@@ -56,7 +58,8 @@ export function CardGrid({ columns, marks, turnable, held, onTurn, children, ...
       tap(placeOf(event));
     },
     // The mouse events that imitate a touch, and the focus that they move, would delay the turn.
-    onTouchEnd: (event) => event.cancelable && event.preventDefault(),
+    // A tap that comes too early is held as a click.
+    onTouchEnd: (event) => event.cancelable && !isOpening && event.preventDefault(),
     onClick(event) {
       const echo = event.detail > 0 && event.timeStamp - lastTouch.current < CLICK_AFTER_TOUCH_MS;
       if (!echo) tap(placeOf(event));

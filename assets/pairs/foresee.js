@@ -2,32 +2,27 @@
 // This only draws ahead: the host's next view replaces it, whatever that says.
 
 export const TURNING = "t";
-const DOWN = "d";
-const STOPPED = { elapsed: 0, running: false };
+export const DOWN = "d";
 
-const AHEAD = {
-  turn: (view, { place }) => ({
-    marks: [...view.marks].map((m, at) => (at === place && m === DOWN ? TURNING : m)).join(""),
-    turnable: Math.max(0, view.turnable - 1),
-    held: false,
-  }),
-  peek: (view) => (view.peek && view.turnable ? { peek: false, turnable: 0, held: false } : {}),
-  restart: (view) => ({
-    round: view.round + 1,
-    deck: view.deck.map(() => ""),
-    marks: DOWN.repeat(view.deck.length),
-    turnable: 2,
-    held: false,
-    moves: 0,
-    matches: 0,
-    timer: STOPPED,
-    peek: true,
-    result: null,
-  }),
-};
+const turning = (view, place) => ({
+  marks: [...view.marks].map((m, at) => (at === place && m === DOWN ? TURNING : m)).join(""),
+  turnable: Math.max(0, view.turnable - 1),
+  held: false,
+});
 
-export function foreseePairs(view, pending, live) {
-  if (!live) return { ...view, turnable: 0, held: false };
-  const ahead = (shown, action) => ({ ...shown, ...AHEAD[action.type]?.(shown, action) });
-  return pending.reduce(ahead, view);
+const dealt = (view) => ({ round: view.round + 1, marks: DOWN.repeat(view.marks.length) });
+
+/** `expected` is what the rules say of each action but a card's turn: see `Expectation`. */
+export function foreseePairs(expected) {
+  function change(view, { type, place }) {
+    if (type === "turn") return turning(view, place);
+    const { needs, deals, view: fields } = expected[type] ?? {};
+    return needs?.every((field) => view[field]) && { ...(deals && dealt(view)), ...fields };
+  }
+
+  return (view, actions, live) => {
+    const ahead = { ...view };
+    for (const action of actions) Object.assign(ahead, change(ahead, action));
+    return live ? ahead : { ...ahead, turnable: 0, held: false };
+  };
 }

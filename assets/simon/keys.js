@@ -6,7 +6,6 @@ const STARTING_KEY = /^(.|Enter|Backspace|Delete|Home|End|Arrow\w+|Page\w+)$/u;
 const CONTROL_KEY = /^( |Enter)$/;
 
 function isForControl({ key, target }) {
-  if (document.querySelector("dialog[open], :popover-open")) return true;
   return CONTROL_KEY.test(key) && Boolean(target.closest?.("a, button, input, summary"));
 }
 

@@ -1,16 +1,14 @@
 """The browser's share of the daily board: the player's clock."""
 
-from typing import Any
-
 import reflex as rx
 from reflex.event import no_args_event_spec
 
 from .scripts import function, library
 
-CLOCK = "daily/clock.js"
+CLOCK = "clocks.js"
 
 
-def wall_clock() -> Any:
+def wall_clock() -> rx.Var:
     """The player's date and time, as it is when the event that carries it fires."""
     return function(CLOCK, "wallClock").call()
 

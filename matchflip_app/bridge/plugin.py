@@ -7,6 +7,7 @@ from reflex.config import get_config
 from reflex.plugins import Plugin
 
 from . import packages, runtime
+from .catalogue import catalogue_module
 from .edition import is_same_origin
 from .offline import finish_site
 from .rule_modules import rule_modules
@@ -18,7 +19,8 @@ class MatchFlipPlugin(Plugin):
         return packages.ALL
 
     def get_static_assets(self, **context: Any) -> list[tuple[Path, str]]:
-        return [(Path("rules", name), text) for name, text in rule_modules().items()]
+        rules = [(Path("rules", name), text) for name, text in rule_modules().items()]
+        return [*rules, (Path("messages/en.js"), catalogue_module())]
 
     def pre_compile(self, **context: Any) -> None:
         context["add_modify_task"]("utils/state.js", runtime.patch_state_script)

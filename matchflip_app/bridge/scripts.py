@@ -31,7 +31,7 @@ def hook(file: str, name: str, returns: Any) -> Any:
     return Var(value, _var_type=returns, _var_data=data).guess_type()
 
 
-def trigger(call: Var, *arguments: str) -> Any:
+def trigger(call: Var, *arguments: str) -> Var:
     """An event trigger that makes `call` in the browser, at once.
 
     Reflex's own `call_script` waits in the event queue, which stands still while offline.

@@ -2,6 +2,7 @@
 
 import reflex as rx
 
+from ..rules.messages import Text
 from .scripts import library
 
 
@@ -14,6 +15,6 @@ class ShareButton(rx.Component):
     library = library("page/share.js")
     tag = "ShareButton"
 
-    text: rx.Var[str]
+    text: rx.Var[Text]
     link: rx.Var[str]
     address: rx.Var[str]

@@ -6,6 +6,7 @@ import reflex as rx
 from reflex.vars.function import FunctionVar
 
 from .scripts import hook, library, trigger
+from .views import Trigger, View
 
 SCRIPT = "simon/toy.js"
 
@@ -36,10 +37,10 @@ class Toy(TypedDict):
     repeat: Any
 
 
-def toy_view() -> Any:
+def toy_view() -> View[Toy]:
     return hook(SCRIPT, "useToy", Toy)
 
 
-def toy_action(name: str) -> Any:
+def toy_action(name: str) -> Trigger:
     """The event trigger for "start" or "repeat"."""
-    return trigger(toy_view()[name].to(FunctionVar).call())
+    return trigger(getattr(toy_view(), name).to(FunctionVar).call())

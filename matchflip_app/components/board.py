@@ -1,45 +1,32 @@
-"""The pairs board, for any deck and any number of players."""
-
-from typing import Any
+"""The pairs board, for any faces and any number of players."""
 
 import reflex as rx
 
+from ..bridge.messages import phrase, show
 from ..bridge.pairs import CardButton, CardFace, CardGrid
-from ..rules.pairs_view import DOWN, MATCHED, UP
+from ..bridge.views import Trigger, View
+from ..rules.board_view import DOWN, MATCHED, UP, BoardView
 
 
-def board(
-    view: Any, turn: Any, labels: Any, columns: Any = 4, back: Any = "?", pictures: Any = None
-) -> rx.Component:
-    """A `BoardView`, for the stage of a `game_layout`.
+def card_board(view: View[BoardView], turn: Trigger, back: str | rx.Var[str] = "?") -> rx.Component:
+    """For the stage of a `game_layout`."""
 
-    `labels` gives each symbol's name, and `pictures` the address of a picture for any of them.
-    """
-    labels = rx.Var.create(labels).to(dict[str, str])
-    pictures = rx.Var.create({} if pictures is None else pictures).to(dict[str, str])
-
-    def card(symbol: Any, place: Any) -> rx.Component:
-        mark = view.marks[place]
-        where = f"Row {place // columns + 1}, column {place % columns + 1}"
+    def card(place: rx.vars.NumberVar) -> rx.Component:
+        mark, face = view.marks[place], view.faces[place]
+        where = {"row": place // view.columns + 1, "column": place % view.columns + 1}
         return CardButton.create(
             rx.el.span(
-                rx.el.span(back, class_name="card-back"),
-                CardFace.create(
-                    symbol=symbol,
-                    mark=mark,
-                    round=view.round,
-                    picture=pictures[symbol],
-                    class_name="card-face",
-                ),
+                rx.el.span(show(back), translate="no", class_name="card-back"),
+                CardFace.create(face=face, mark=mark, round=view.round, class_name="card-face"),
                 aria_hidden="true",
                 class_name="card-body",
             ),
             place=place,
             aria_label=rx.match(
                 mark,
-                (UP, f"{where}: {labels[symbol]}, face up"),
-                (MATCHED, f"{where}: {labels[symbol]}, matched"),
-                f"{where}: face down",
+                (UP, phrase("card.up", name=face.name, **where)),
+                (MATCHED, phrase("card.matched", name=face.name, **where)),
+                phrase("card.down", **where),
             ),
             data_state=rx.match(mark, (UP, "up"), (MATCHED, "matched"), "down"),
             turned=mark != DOWN,
@@ -47,14 +34,14 @@ def board(
         )
 
     return CardGrid.create(
-        rx.foreach(view.deck, card),
-        columns=columns,
+        rx.foreach(rx.Var.range(view.marks.length()), card),
+        columns=view.columns,
         marks=view.marks,
         turnable=view.turnable,
         held=view.held,
         on_turn=turn,
         custom_attrs={"role": "group"},
-        aria_label="Cards",
+        aria_label=phrase("board.cards"),
         data_board="",
         class_name="board glass",
     )

@@ -4,9 +4,13 @@ from typing import Any
 
 import reflex as rx
 
+from ..bridge.views import Content
+
 ICONS = {
     "menu": "M4 7h16M4 12h16M4 17h16",
     "close": "M6 6l12 12M18 6L6 18",
+    "pause": "M9 6v12M15 6v12",
+    "play": "M8 6l10 6-10 6z",
     "sliders": "M4 8h9m4 0h3M4 16h3m4 0h9M15 5.5v5M9 13.5v5",
 }
 
@@ -20,13 +24,13 @@ def icon(name: str, class_name: str = "") -> rx.Component:
     )
 
 
-def button(*children: Any, class_name: str = "", **props: Any) -> rx.Component:
+def button(*children: Content, class_name: str = "", **props: Any) -> rx.Component:
     """A quiet glass pill."""
     props.setdefault("type", "button")
     return rx.el.button(*children, class_name=f"pill glass {class_name}", **props)
 
 
-def action_button(*children: Any, class_name: str = "", **props: Any) -> rx.Component:
+def action_button(*children: Content, class_name: str = "", **props: Any) -> rx.Component:
     """The orange pill, for the one thing that a player most likely wants."""
     props.setdefault("type", "button")
     return rx.el.button(*children, class_name=f"pill pill-action {class_name}", **props)

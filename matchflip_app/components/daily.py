@@ -1,81 +1,120 @@
 """What the daily board adds to a solo round: what is at stake, the result, and the wait."""
 
-from typing import Any
-
 import reflex as rx
 
 from ..bridge.daily import Countdown
+from ..bridge.messages import say, show
+from ..bridge.page import close_dialog, player_settings
 from ..bridge.share import ShareButton
+from ..bridge.views import Content, Trigger, View
+from ..rules.games.daily import DailyView
+from ..rules.messages import message
 from .controls import action_button, button
 from .dialog import dialog
 from .layout import heading, panel, scrolling_layout
 
-TITLE, SUBTITLE = "Daily board", "One board a day, the same for all."
+
+def is_practice(view: View[DailyView]) -> rx.Var[bool]:
+    """Relaxed makes it so with the first tap, and the player is told before that."""
+    return ~view.ranked | (player_settings().relaxed & (view.first == "ready"))
 
 
-def daily_heading(view: Any) -> rx.Component:
-    kind = rx.cond(view.ranked, "Ranked round", "Practice")
+def daily_heading(view: View[DailyView]) -> rx.Component:
+    relaxed = player_settings().relaxed
+    practice = rx.cond(
+        relaxed & (view.first == "ready"), message("daily.relaxed"), message("daily.practice")
+    )
+    ranked = rx.cond(relaxed & ~view.free, message("daily.not_relaxed"), message("daily.ranked"))
+    kind = rx.cond(is_practice(view), practice, ranked)
     return rx.el.div(
         heading(
-            rx.cond(view.name, view.name, TITLE),
-            rx.cond(view.date, f"Daily {view.date} · {kind}", SUBTITLE),
+            rx.cond(view.date, show(view.look.name), say("daily.title")),
+            rx.cond(
+                view.date, say("daily.dated", date=view.date, kind=kind), say("daily.subtitle")
+            ),
             data_board_name="",
             data_source="built-in",
         ),
         # A board's name is longer than a page's.
-        class_name="[&_h1]:text-2xl/9 short:[&_h1]:text-xl/9 wide:[&_h1]:text-3xl/10",
+        class_name="[&_h1]:text-2xl/[2.25rem] short:[&_h1]:text-xl/[2.25rem] "
+        "wide:[&_h1]:text-3xl/[2.5rem]",
     )
 
 
-def needs_server(why: str) -> rx.Component:
+def needs_server(why: Content) -> rx.Component:
     return scrolling_layout(
-        heading(TITLE, SUBTITLE),
+        heading(say("daily.title"), say("daily.subtitle")),
         panel(
             rx.el.p("📅", aria_hidden="true", class_name="text-6xl"),
             rx.el.p(why, role="status", class_name="text-soft"),
-            rx.el.a("Play the classic game", href="/", class_name="pill pill-action"),
+            rx.el.a(say("daily.play_classic"), href="/", class_name="pill pill-action"),
             class_name="flex flex-col items-center gap-4 py-10 text-center short:py-4",
         ),
     )
 
 
-def give_up_dialog(view: Any, give_up: Any, play_on: Any) -> rx.Component:
+def give_up_dialog(view: View[DailyView], give_up: Trigger, play_on: Trigger) -> rx.Component:
+    is_pause = view.asking == "pause"
     return rx.cond(
         view.asking,
         dialog(
-            "Give up?",
-            "This is your one ranked round of this board. After a restart, it is only practice.",
+            rx.cond(is_pause, say("daily.ask_pause"), say("daily.ask_restart")),
+            rx.cond(is_pause, say("daily.pause_costs"), say("daily.restart_costs")),
             rx.el.div(
-                action_button("Keep playing", data_dismiss="", data_autofocus=""),
-                button("Give up", on_click=give_up),
+                action_button(say("daily.play_on"), data_dismiss="", data_autofocus=""),
+                button(
+                    rx.cond(is_pause, say("daily.pause_anyway"), say("daily.give_up")),
+                    on_click=give_up,
+                ),
                 class_name="flex flex-wrap justify-center gap-2",
             ),
-            custom_attrs={"onClose": play_on},
+            on_close=play_on,
         ),
     )
 
 
-def day_summary(view: Any, streak: rx.Component) -> rx.Component:
+def ranked_result_dialog(view: View[DailyView], posting: rx.Component) -> rx.Component:
+    """The day's ranked win, to post or share at any time after it."""
+    return dialog(
+        say("daily.result_title"),
+        say("daily.result", points=message("count.points", count=view.first_score)),
+        posting,
+        rx.el.div(share_button(view), class_name="flex justify-center"),
+        on_close=close_dialog(),
+    )
+
+
+def day_summary(view: View[DailyView], streak: rx.Component) -> rx.Component:
     """Whether the round counted, and when the next one that does will come."""
     countdown = rx.el.span(
         Countdown.create(left=view.next_board),
         data_next_board="",
         class_name="font-semibold text-ink tabular-nums",
     )
-    wait = rx.el.p(
-        rx.cond(view.ranked, "", "That was practice. "),
+    wait = rx.cond(
+        view.next_board > 0,
         rx.cond(
-            view.next_board > 0, rx.fragment("Next board in ", countdown), "A new board is ready."
+            view.first == "ready", say("daily.still_ranked"), say("daily.next", time=countdown)
         ),
-        class_name="text-sm text-soft",
+        say("daily.new_board"),
     )
-    return rx.el.div(streak, wait, class_name="flex flex-wrap justify-center gap-x-5 gap-y-1")
+    return rx.el.div(
+        streak,
+        rx.el.p(
+            rx.cond(view.ranked, wait, say("daily.was_practice", then=wait)),
+            class_name="text-sm text-soft",
+        ),
+        class_name="flex flex-wrap justify-center gap-x-5 gap-y-1",
+    )
 
 
-def share_button(view: Any) -> rx.Component:
+def share_button(view: View[DailyView]) -> rx.Component:
     return rx.cond(
         view.share,
         ShareButton.create(
-            "Share", text=view.share, address=view.address, class_name="pill glass min-w-24"
+            say("daily.share"),
+            text=view.share,
+            address=view.address,
+            class_name="pill glass min-w-24",
         ),
     )

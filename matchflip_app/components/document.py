@@ -5,6 +5,7 @@ from reflex.config import get_config
 from reflex.vars.function import ArgsFunctionOperation
 from reflex_components_core.base.error_boundary import ErrorBoundary
 
+from ..bridge.messages import say
 from ..bridge.page import Announcer, Orbs, PageExtras
 from ..bridge.scripts import source, trigger
 from .controls import action_button
@@ -35,10 +36,10 @@ def surroundings() -> rx.Component:
 
 
 def error_boundary() -> rx.Component:
-    reload = action_button("Reload", on_click=trigger(rx.Var("location.reload()")))
+    reload = action_button(say("error.reload"), on_click=trigger(rx.Var("location.reload()")))
     message = scrolling_layout(
-        heading("Match Flip", "Something went wrong."),
-        panel(rx.el.p("Your round is kept. Reload to go on.", class_name="mb-4"), reload),
+        heading(say("app.name"), say("error.title")),
+        panel(rx.el.p(say("error.advice"), class_name="mb-4"), reload),
     )
     return ErrorBoundary.create(
         fallback_render=ArgsFunctionOperation.create((), rx.Var.create(message)),

@@ -1,19 +1,22 @@
 """The frames that pages are laid out in."""
 
+from collections.abc import Mapping
 from typing import Any
 
 import reflex as rx
 
+from ..bridge.views import Content
 from .notices import host_notice
 
 
-def heading(title: Any, subtitle: Any, **props: Any) -> rx.Component:
+def heading(title: Content, subtitle: Content, **props: Any) -> rx.Component:
     """A page's name and the line under it, clear of a small screen's menu button."""
     return rx.el.header(
         rx.el.h1(
             title,
-            class_name="truncate bg-linear-to-r from-white to-accent bg-clip-text pr-12 text-3xl "
-            "font-extrabold tracking-tight text-transparent wide:pr-0 wide:text-4xl/11",
+            class_name="bg-linear-to-r from-white to-accent bg-clip-text pr-12 text-3xl "
+            "font-extrabold tracking-tight wrap-break-word text-transparent wide:pr-0 "
+            "wide:text-4xl/[2.75rem]",
             **props,
         ),
         rx.el.p(subtitle, class_name="mt-1 text-sm text-soft wide:mt-0 wide:text-base"),
@@ -21,16 +24,22 @@ def heading(title: Any, subtitle: Any, **props: Any) -> rx.Component:
     )
 
 
-def stat(label: str, name: str, value: Any) -> rx.Component:
+def stat(label: Content, name: str, value: Content, *over: rx.Component) -> rx.Component:
+    """`name` is its page hook, and `over` a control that covers it."""
     return rx.el.div(
         rx.el.dt(label, class_name="caption mb-0"),
-        rx.el.dd(value, data_stat=name, class_name="text-xl/6 font-bold tabular-nums"),
-        class_name="glass min-w-0 flex-1 rounded-tile py-2 text-center wide:w-22 wide:flex-none",
+        rx.el.dd(
+            rx.el.span(value, data_stat=name),
+            *over,
+            class_name="text-xl/[1.5rem] font-bold tabular-nums",
+        ),
+        class_name="glass relative flex-1 rounded-tile px-1 py-2 text-center wide:w-[5.5rem] "
+        "wide:flex-none",
     )
 
 
 def stat_strip(*stats: rx.Component) -> rx.Component:
-    return rx.el.dl(*stats, class_name="flex gap-2")
+    return rx.el.dl(*stats, class_name="flex flex-wrap gap-2 wide:flex-nowrap")
 
 
 def game_layout(
@@ -39,9 +48,9 @@ def game_layout(
     stats: rx.Component,
     stage: rx.Component,
     controls: list[rx.Component],
-    columns: Any = 4,
-    rows: Any = 4,
-    colours: dict[str, Any] | None = None,
+    columns: int | rx.Var[int] = 4,
+    rows: int | rx.Var[int] = 4,
+    colours: Mapping[str, str | rx.Var] | None = None,
     **props: Any,
 ) -> rx.Component:
     """A whole game on one screen, inside a `game_host`.
@@ -70,7 +79,7 @@ def scrolling_layout(*children: rx.Component, **props: Any) -> rx.Component:
     )
 
 
-def panel(*children: Any, class_name: str = "", **props: Any) -> rx.Component:
+def panel(*children: Content, class_name: str = "", **props: Any) -> rx.Component:
     return rx.el.section(
         *children, class_name=f"glass rounded-panel p-4 wide:p-6 {class_name}", **props
     )

@@ -4,63 +4,81 @@ from collections.abc import Mapping
 
 import reflex as rx
 
-from ..bridge.page import player_settings, toggle_setting
+from ..bridge.messages import phrase, say, show, worded
+from ..bridge.page import (
+    Modal,
+    OnDemand,
+    close_dialog,
+    open_dialog,
+    opened_dialog,
+    player_settings,
+    toggle_setting,
+)
+from ..rules.messages import Text, message
 from .controls import button, icon
 
-SETTINGS = {
-    "sound": ("Sound", ""),
-    "shortcuts": ("Keyboard shortcuts", ""),
-    "backdrop": ("Animated backdrop", ""),
-    "relaxed": ("Relaxed", "No rush, and no ranking"),
+MENU = "menu"
+# Each setting's label, and the remark under it.
+SETTINGS: dict[str, tuple[Text, Text]] = {
+    "sound": (message("setting.sound"), ""),
+    "shortcuts": (message("setting.shortcuts"), ""),
+    "backdrop": (message("setting.backdrop"), ""),
+    "relaxed": (message("setting.relaxed"), message("setting.relaxed_remark")),
 }
 
 
-def navigation(routes: Mapping[str, str], current: str) -> rx.Component:
-    """`routes` gives each page's address by its label."""
+def site_navigation(labels: Mapping[str, Text], current: str) -> rx.Component:
+    """`labels` names each page by its route."""
+    menu = Modal.create(
+        _links(labels, current, "grid grid-cols-2 content-start gap-1.5 wide:hidden"),
+        rx.el.div(*map(_setting, SETTINGS), role="group", aria_label=phrase("menu.settings")),
+        light=True,
+        on_close=close_dialog(),
+        custom_attrs={"id": MENU},
+        aria_label=phrase("menu.title"),
+        class_name="menu animate-arrive",
+    )
     return rx.el.nav(
-        _links(routes, current, "glass hidden rounded-full wide:flex"),
+        _links(labels, current, "glass hidden rounded-full wide:flex"),
         button(
             icon("menu", "wide:hidden"),
             icon("sliders", "hidden wide:block"),
-            rx.el.span("Menu", class_name="sr-only wide:hidden"),
-            rx.el.span("Settings", class_name="sr-only hidden wide:inline"),
-            custom_attrs={"popoverTarget": "menu"},
+            rx.el.span(say("menu.title"), class_name="sr-only wide:hidden"),
+            rx.el.span(say("menu.settings"), class_name="sr-only hidden wide:inline"),
+            on_click=open_dialog(MENU),
+            custom_attrs={"aria-haspopup": "dialog", "aria-expanded": opened_dialog() == MENU},
             class_name="px-0",
         ),
-        rx.el.div(
-            _links(routes, current, "grid grid-cols-2 content-start gap-1.5 wide:hidden"),
-            rx.el.div(*(_setting(name) for name in SETTINGS), role="group", aria_label="Settings"),
-            custom_attrs={"id": "menu", "popover": "auto"},
-            class_name="menu animate-arrive",
-        ),
-        aria_label="Games",
+        OnDemand.create(menu, name=MENU),
+        aria_label=phrase("menu.games"),
         class_name="navigation",
     )
 
 
-def _links(routes: Mapping[str, str], current: str, class_name: str) -> rx.Component:
-    def link(label: str, route: str) -> rx.Component:
+def _links(labels: Mapping[str, Text], current: str, class_name: str) -> rx.Component:
+    def link(route: str, label: Text) -> rx.Component:
         return rx.el.a(
-            label,
+            show(label),
             href=route,
             custom_attrs={"aria-current": "page"} if route == current else {},
+            data_dismiss="",
             class_name="pill w-full bg-white/5 px-4 text-soft hover:text-ink wide:bg-transparent "
             "aria-[current]:bg-back-to aria-[current]:text-white",
         )
 
-    items = (rx.el.li(link(label, route)) for label, route in routes.items())
+    items = (rx.el.li(link(route, label)) for route, label in labels.items())
     return rx.el.ul(*items, class_name=class_name)
 
 
 def _setting(name: str) -> rx.Component:
     label, remark = SETTINGS[name]
     return rx.el.label(
-        rx.el.span(label, rx.el.span(remark, class_name="block text-xs text-soft")),
+        rx.el.span(show(label), rx.el.span(show(remark), class_name="block text-xs text-soft")),
         rx.el.input(
             type="checkbox",
             role="switch",
-            aria_label=label,
-            checked=player_settings()[name],
+            aria_label=worded(label),
+            checked=getattr(player_settings(), name),
             on_change=toggle_setting(name),
             class_name="switch",
         ),

@@ -1,12 +1,14 @@
 """Simon's round board, and the line and button under it."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import reflex as rx
 
+from ..bridge.messages import phrase, say, show
 from ..bridge.page import player_settings
-from ..bridge.simon import SimonPad, SimonToy
-from ..rules.simon import Result
+from ..bridge.simon import SimonPad, SimonToy, Toy
+from ..bridge.views import Trigger, View
+from ..rules.games.simon import SimonView
 from .controls import action_button, button
 
 
@@ -26,7 +28,7 @@ PADS = (
     Pad("green", "3", 415, "square", "M3.5 3.5h17v17h-17Z"),
     Pad("purple", "4", 209, "circle", "M12 2.5a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19Z"),
 )
-HUB_WORDS = {"watch": "Watch…", "turn": "YOUR TURN", "correct": "Correct", "over": "Game Over"}
+PHASES = ("watch", "turn", "correct", "over")
 
 
 def simon_toy(*children: rx.Component) -> rx.Component:
@@ -35,10 +37,14 @@ def simon_toy(*children: rx.Component) -> rx.Component:
     return SimonToy.create(*children, pads=pads)
 
 
-def simon_board(view: Any, toy: Any) -> rx.Component:
+def simon_board(view: View[SimonView], toy: View[Toy]) -> rx.Component:
     ring = rx.Var.create({"--filled": rx.cond(view.level, toy.pressed / view.level, 0)})
     hub = rx.el.div(
-        rx.match(toy.phase, *HUB_WORDS.items(), "SIMON"),
+        rx.match(
+            toy.phase,
+            *((phase, say(f"simon.hub.{phase}")) for phase in PHASES),
+            say("simon.hub.idle"),
+        ),
         data_hub="",
         data_phase=toy.phase,
         custom_attrs={"style": ring},
@@ -49,7 +55,7 @@ def simon_board(view: Any, toy: Any) -> rx.Component:
             *(_pad(pad) for pad in PADS),
             hub,
             role="group",
-            aria_label="Pads",
+            aria_label=phrase("simon.pads"),
             tab_index=-1,
             data_pads="",
             class_name="simon-board",
@@ -58,7 +64,7 @@ def simon_board(view: Any, toy: Any) -> rx.Component:
     )
 
 
-def simon_scenery(toy: Any) -> rx.Component:
+def simon_scenery(toy: View[Toy]) -> rx.Component:
     """The grid over the backdrop, and the red flash of a lost game."""
     return rx.fragment(
         rx.el.div(class_name="simon-grid"),
@@ -67,42 +73,42 @@ def simon_scenery(toy: Any) -> rx.Component:
 
 
 def simon_controls(
-    view: Any, toy: Any, start: Any, repeat: Any, after_game: rx.Component
+    view: View[SimonView], toy: View[Toy], start: Trigger, repeat: Trigger, after_game: rx.Component
 ) -> rx.Component:
-    """Equally tall until the game is over, so that the pads never move under a finger."""
+    """Its height changes only between levels, so that the pads never move under a finger."""
     settings = player_settings()
-    invitation = rx.cond(settings.shortcuts, " Any key starts.", "")
     idle = rx.fragment(
-        _line(f"Watch, then repeat.{invitation}"),
-        action_button("Start Game", on_click=start, class_name="px-10"),
+        _line(rx.cond(settings.shortcuts, say("simon.invitation_keys"), say("simon.invitation"))),
+        action_button(say("simon.start"), on_click=start, class_name="px-10"),
     )
     playing = rx.fragment(
-        _line(view.sentence), rx.cond(settings.relaxed, button("Repeat", on_click=repeat))
+        _line(show(view.sentence)),
+        rx.cond(settings.relaxed, button(say("simon.repeat"), on_click=repeat)),
     )
-    score = rx.el.b(view.result.to(Result).score, data_stat="score", class_name="text-gold")
+    score = rx.el.b(show(view.result.score), data_stat="score", class_name="text-gold")
     over = rx.fragment(
         rx.el.div(
-            rx.el.p("Score ", score, class_name="text-2xl font-semibold"),
-            action_button("Play Again", on_click=start),
-            class_name="flex items-center gap-4",
+            rx.el.p(say("simon.score", score=score), class_name="text-2xl font-semibold"),
+            action_button(say("game.again"), on_click=start),
+            class_name="flex flex-wrap items-center justify-center gap-x-4",
         ),
         rx.el.div(after_game, class_name="w-full max-w-sm [&_:has(>input)>p]:basis-full"),
     )
     return rx.el.div(
         rx.match(toy.phase, ("idle", idle), ("over", over), playing),
-        class_name="flex min-h-22 w-full flex-col items-center gap-1 text-center",
+        class_name="flex min-h-[5.5rem] w-full flex-col items-center gap-1 text-center",
     )
 
 
-def _line(text: Any) -> rx.Component:
+def _line(text: rx.Component) -> rx.Component:
     return rx.el.div(
         # The shade keeps it readable over a bright orb.
         rx.el.p(
             text,
-            class_name="line-clamp-2 rounded-tile bg-night/75 shadow-[0_0_10px_8px] "
+            class_name="rounded-tile bg-night/75 shadow-[0_0_10px_8px] "
             "shadow-night/75 empty:hidden",
         ),
-        class_name="flex h-10 items-center text-sm",
+        class_name="flex min-h-[2.5rem] items-center text-sm",
     )
 
 
@@ -115,7 +121,7 @@ def _pad(pad: Pad) -> rx.Component:
             class_name="simon-shape",
         ),
         pad=pad.id,
-        aria_label=f"{pad.id.title()} {pad.shape}",
+        aria_label=phrase(f"simon.pad.{pad.id}"),
         aria_keyshortcuts=pad.key,
         class_name="simon-pad",
     )

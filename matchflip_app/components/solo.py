@@ -1,40 +1,77 @@
-"""The stats and controls of a solo round of pairs."""
-
-from typing import Any
+"""The stats, the stage and the controls of a solo round of pairs."""
 
 import reflex as rx
 
-from ..bridge.page import Shortcut
+from ..bridge.game import act
+from ..bridge.messages import phrase, say, show
+from ..bridge.page import Shortcut, focus_first
 from ..bridge.pairs import Ticking
-from .controls import action_button, button
+from ..bridge.views import Trigger, View
+from ..rules.solo import SoloView
+from .board import card_board
+from .controls import action_button, button, icon
 from .layout import stat, stat_strip
 
 
-def solo_stats(view: Any) -> rx.Component:
+def solo_stats(view: View[SoloView]) -> rx.Component:
+    matches = say("solo.matches_of", found=view.matches, pairs=view.marks.length() // 2)
     return stat_strip(
-        stat("MOVES", "moves", view.moves),
-        stat("MATCHES", "matches", f"{view.matches}/{view.deck.length() // 2}"),
-        stat("TIME", "time", Ticking.create(timer=view.timer)),
+        stat(say("solo.moves"), "moves", show(view.moves)),
+        stat(say("solo.matches"), "matches", matches),
+        stat(say("solo.time"), "time", Ticking.create(timer=view.timer), _pause_button(view)),
     )
 
 
-def peek_button(view: Any, peek: Any) -> rx.Component:
+def solo_board(view: View[SoloView], turn: Trigger, back: str | rx.Var[str] = "?") -> rx.Component:
+    """The board, and what takes its place during a pause."""
+    cover = rx.el.section(
+        rx.el.h2(say("pause.title"), class_name="text-3xl font-extrabold"),
+        rx.el.p(
+            rx.cond(view.timer.elapsed > 0, say("pause.unranked"), say("pause.not_begun")),
+            class_name="text-balance text-soft",
+        ),
+        action_button(say("pause.resume"), on_click=act("resume"), class_name="px-8"),
+        on_unmount=focus_first("[data-card][tabindex='0']"),
+        data_paused="",
+        class_name="board-cover glass",
+    )
+    return rx.fragment(card_board(view, turn, back), rx.cond(view.paused, cover))
+
+
+def peek_button(view: View[SoloView], peek: Trigger) -> rx.Component:
     return rx.fragment(
         button(
-            rx.cond(view.peek, "Peek (1)", "Peek used"),
+            rx.cond(view.peek, say("solo.peek"), say("solo.peek_used")),
             disabled=~view.peek,
             on_click=peek,
             aria_keyshortcuts="P",
-            class_name="max-w-40 flex-1 px-3",
+            class_name="max-w-[10rem] flex-1 px-3",
         ),
         Shortcut.create(letter="p", on_press=peek),
     )
 
 
-def restart_button(restart: Any) -> rx.Component:
+def restart_button(restart: Trigger) -> rx.Component:
     return rx.fragment(
         action_button(
-            "Restart", on_click=restart, aria_keyshortcuts="R", class_name="max-w-40 flex-1 px-3"
+            say("solo.restart"),
+            on_click=restart,
+            aria_keyshortcuts="R",
+            class_name="max-w-[10rem] flex-1 px-3",
         ),
         Shortcut.create(letter="r", on_press=restart),
+    )
+
+
+def _pause_button(view: View[SoloView]) -> rx.Component:
+    """It lies over the whole panel."""
+    return rx.el.button(
+        rx.cond(view.paused, icon("play"), icon("pause")),
+        type="button",
+        aria_label=phrase("pause.button"),
+        title=phrase("pause.explanation"),
+        custom_attrs={"aria-pressed": view.paused},
+        disabled=view.result.bool(),
+        on_click=act(rx.cond(view.paused, "resume", "pause")),
+        class_name="pause-button",
     )

@@ -54,7 +54,7 @@ def _suggestion(theme: str, emoji: str) -> rx.Component:
         value=theme,
         on_click=suggest(),
         class_name="flex min-h-11 items-center gap-2 rounded-tile bg-white/5 px-2.5 text-left "
-        "text-sm/4 text-soft transition hover:bg-white/10 hover:text-ink active:scale-95",
+        "text-sm/[1rem] text-soft transition hover:bg-white/10 hover:text-ink active:scale-95",
     )
 
 

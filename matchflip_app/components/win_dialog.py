@@ -4,73 +4,73 @@ from typing import Any
 
 import reflex as rx
 
-from ..rules.solo import Result
+from ..bridge.messages import say, show
+from ..bridge.views import Trigger, View
+from ..rules.messages import message
+from ..rules.solo import Result, SoloView
 from .controls import action_button
 from .dialog import dialog
 
 
 def win_dialog(
-    view: Any, play_again: Any, *extras: rx.Component, buttons: tuple[rx.Component, ...] = ()
+    view: View[SoloView],
+    play_again: Trigger,
+    *extras: rx.Component,
+    buttons: tuple[rx.Component, ...] = (),
 ) -> rx.Component:
-    """Open while a `SoloView` has a result. `extras` stand under the coach."""
-    result = view.result.to(Result)
+    """Open while the view has a result. `extras` stand under the coach."""
+    result = view.result
+    sentence = say(
+        "win.sentence",
+        pairs=message("count.pairs", count=result.pairs),
+        moves=message("count.moves", count=result.moves),
+        time=message("count.seconds", count=result.seconds),
+    )
+    figures = rx.el.dl(
+        _figure(say("win.score"), result.score, "text-gold", data_stat="score"),
+        _figure(say("win.lapses"), result.lapses, data_stat="lapses"),
+        _figure(say("win.par"), result.par),
+        class_name="flex flex-wrap divide-x divide-edge rounded-tile bg-white/5 py-2.5",
+    )
+    again = action_button(
+        say("game.again"), on_click=play_again, data_autofocus="", class_name="px-8"
+    )
     return rx.cond(
-        view.result,
+        result,
         dialog(
-            "You win",
-            f"You cleared all {result.pairs} pairs in {result.moves} moves and {result.seconds}s.",
+            say("win.title"),
+            sentence,
             rx.el.div(
-                rx.el.dl(
-                    _figure("SCORE", result.score, "text-gold", data_stat="score"),
-                    _figure("LAPSES", result.lapses, data_stat="lapses"),
-                    _figure("PAR", result.par),
-                    class_name="flex divide-x divide-edge rounded-tile bg-white/5 py-2.5",
-                ),
-                _coach(result),
-                class_name="grid items-center gap-3 short:grid-cols-2",
+                figures, _coach(result), class_name="grid items-center gap-3 short:grid-cols-2"
             ),
             *extras,
-            rx.el.div(
-                action_button(
-                    "Play Again", on_click=play_again, data_autofocus="", class_name="px-8"
-                ),
-                *buttons,
-                class_name="flex flex-wrap justify-center gap-2",
-            ),
+            rx.el.div(again, *buttons, class_name="flex flex-wrap justify-center gap-2"),
+            data_game_keys="",
         ),
     )
 
 
-def _figure(label: str, value: Any, colour: str = "", **props: Any) -> rx.Component:
+def _figure(
+    label: rx.Component, value: rx.Var[int], colour: str = "", **props: Any
+) -> rx.Component:
     return rx.el.div(
         rx.el.dt(label, class_name="caption mb-0"),
-        rx.el.dd(value, class_name=f"text-2xl font-bold tabular-nums {colour}", **props),
-        class_name="flex-1",
+        rx.el.dd(show(value), class_name=f"text-2xl font-bold tabular-nums {colour}", **props),
+        class_name="flex-1 px-1",
     )
 
 
-def _coach(result: Any) -> rx.Component:
-    memory = rx.match(
-        result.lapses,
-        (0, "Perfect memory! You never forgot a card."),
-        (1, "Just 1 lapse: a miss on a card you had seen."),
-        f"{result.lapses} lapses: misses on cards you had seen.",
-    )
+def _coach(result: View[Result]) -> rx.Component:
+    is_perfect = result.lapses == 0
+    memory = rx.cond(is_perfect, say("coach.perfect"), say("coach.lapses", count=result.lapses))
+    over_par = rx.cond(is_perfect, say("coach.unlucky"), say("coach.over_par", count=result.par))
     luck = rx.cond(
         result.moves < result.par,
-        "Under par, so luck was with you too.",
-        rx.cond(
-            result.moves == result.par,
-            "That is right on par.",
-            rx.cond(
-                result.lapses == 0,
-                "The moves over par were only bad luck.",
-                f"With no lapses, it takes about {result.par} moves.",
-            ),
-        ),
+        say("coach.under_par"),
+        rx.cond(result.moves == result.par, say("coach.on_par"), over_par),
     )
     return rx.el.div(
-        rx.el.p(memory, class_name=rx.cond(result.lapses == 0, "font-semibold text-good", "")),
+        rx.el.p(memory, class_name=rx.cond(is_perfect, "font-semibold text-good", "")),
         rx.el.p(luck, class_name="text-soft"),
         class_name="text-sm text-balance",
     )

@@ -48,6 +48,7 @@ def _fingerprint(variables: Mapping[str, str]) -> str:
         CHECKOUT / "rxconfig.py",
         CHECKOUT / "requirements.txt",
         *(CHECKOUT / "assets").rglob("*.*"),
+        *PACKAGE.glob("messages/*.po"),
         *(p for p in PACKAGE.rglob("*.py") if p.relative_to(PACKAGE).parts[0] not in SERVER_ONLY),
     ]
     digest = hashlib.sha256(repr(sorted(variables.items())).encode())

@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from ..rules.boards.checks import check_model, check_name, check_pair
 from ..rules.boards.text import check_line
-from ..rules.pairs_view import Pair
+from ..rules.faces import Symbol as Pair
 from .chain import Chain, Try
 from .errors import Cause, ModelError
 from .events import Arrived

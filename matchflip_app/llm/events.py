@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from ..rules.boards.board import Board
-from ..rules.pairs_view import Pair
+from ..rules.faces import Symbol as Pair
 
 __all__ = ["Arrived", "Event", "LateHints", "Made", "Pictured"]
 

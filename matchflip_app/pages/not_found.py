@@ -2,17 +2,19 @@
 
 import reflex as rx
 
+from ..bridge.messages import say
 from ..components.layout import heading, panel, scrolling_layout
+from ..rules.messages import message
 from .page import Page
 
 
 def not_found_page() -> rx.Component:
     return scrolling_layout(
-        heading("Page not found", "This card has no twin."),
+        heading(say("not_found.title"), say("not_found.subtitle")),
         panel(
             rx.el.p("404", aria_hidden="true", class_name="text-7xl font-extrabold text-accent"),
-            rx.el.p("Nothing lives at this address.", class_name="text-soft"),
-            rx.el.a("Play Match Flip", href="/", class_name="pill pill-action"),
+            rx.el.p(say("not_found.sentence"), class_name="text-soft"),
+            rx.el.a(say("not_found.play"), href="/", class_name="pill pill-action"),
             class_name="flex flex-col items-center gap-4 py-10 text-center",
         ),
     )
@@ -21,7 +23,7 @@ def not_found_page() -> rx.Component:
 PAGE = Page(
     route="/404",
     label="",
-    title="Page not found · Match Flip",
-    description="Match Flip has no page at this address.",
+    title=message("not_found.page_title"),
+    description=message("not_found.description"),
     render=not_found_page,
 )

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 import reflex as rx
 
+from ..rules.messages import Text
+
 
 @dataclass(frozen=True)
 class Page:
     route: str
-    label: str
-    title: str
-    description: str
+    label: Text
+    title: Text
+    description: Text
     render: Callable[[], rx.Component]

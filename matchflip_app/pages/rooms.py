@@ -6,7 +6,7 @@ import reflex as rx
 
 from ..bridge.edition import has_server
 from ..bridge.game import act, game_host, game_view, host_status, is_connected
-from ..bridge.pairs import FORESEE_PAIRS, pairs_actions
+from ..bridge.pairs import pairs_actions, pairs_host
 from ..bridge.together import CodeInAddress, page_fields, query
 from ..components.controls import button
 from ..components.notices import host_notice, notice, notices
@@ -15,7 +15,7 @@ from ..components.together.entrance import entrance, no_server, room_forms
 from ..components.together.fields import making
 from ..components.together.room import RoomActions, lobby, room_table
 from ..components.together.table import board_name, table_screen
-from ..rules.together import one_device
+from ..rules.games import one_device
 from ..rules.together.room_view import blank_view
 from ..states.player import PlayerState
 from ..states.room_door import door
@@ -56,7 +56,7 @@ def _in_room() -> rx.Component:
         invited=phase == "invited",
     )
     has_code = (phase == "inside") | (phase == "invited")
-    return game_host(
+    return pairs_host(
         rx.cond(
             phase == "inside",
             rx.cond(view.round > 0, room_table(view, actions), lobby(view, actions)),
@@ -70,7 +70,6 @@ def _in_room() -> rx.Component:
         rules=None,
         state=RoomState,
         blank={**blank_view(), "door": door()},
-        foresee=FORESEE_PAIRS,
         dealing=("create", "join"),
     )
 

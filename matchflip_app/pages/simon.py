@@ -2,13 +2,15 @@
 
 import reflex as rx
 
-from ..bridge.game import game_host, game_view
+from ..bridge.game import game_host, game_view, of_view
+from ..bridge.messages import say, show
 from ..bridge.progress import RecordSimon, progress_figures
 from ..bridge.simon import toy_action, toy_view
 from ..components.layout import game_layout, heading, stat, stat_strip
 from ..components.progress import unsaved_warning
 from ..components.simon import simon_board, simon_controls, simon_scenery, simon_toy
-from ..rules import simon
+from ..rules.games import simon
+from ..rules.messages import message
 from ..states.simon import SimonState
 from .page import Page
 from .post_score import post_score
@@ -17,16 +19,17 @@ from .post_score import post_score
 def simon_page() -> rx.Component:
     view, toy = game_view(simon.SimonView), toy_view()
     stored_best = progress_figures().simon
-    result = view.result.to(simon.Result)
+    best = rx.cond(view.record > stored_best, view.record, stored_best)
+    result = view.result
     posting = rx.cond(result.score > 0, post_score(SimonState.game, result.id, result.unranked))
     layout = game_layout(
         simon_scenery(toy),
         RecordSimon.create(score=view.record),
-        title=heading("Simon Says", "Memory Challenge"),
+        title=heading(say("simon.title"), say("simon.subtitle")),
         stats=stat_strip(
-            stat("Level", "level", view.level),
-            stat("Sequence", "sequence", view.playback.pads.length()),
-            stat("Best", "best", rx.cond(view.record > stored_best, view.record, stored_best)),
+            stat(say("simon.stat.level"), "level", show(view.level)),
+            stat(say("simon.stat.sequence"), "sequence", show(view.playback.pads.length())),
+            stat(say("simon.stat.best"), "best", show(best)),
         ),
         stage=simon_board(view, toy),
         controls=[
@@ -40,13 +43,14 @@ def simon_page() -> rx.Component:
         state=SimonState,
         blank=simon.step(None, None, 0, "")["view"],
         dealing=["start"],
+        under_way=of_view(simon.SimonView, lambda view: (view.level > 0) & ~view.result),
     )
 
 
 PAGE = Page(
     route="/simon",
-    label="Simon",
-    title="Simon Says · Match Flip",
-    description="Watch the pads light up, then repeat the sequence as it grows longer and faster.",
+    label=message("simon.label"),
+    title=message("simon.page_title"),
+    description=message("simon.description"),
     render=simon_page,
 )

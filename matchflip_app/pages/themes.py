@@ -4,16 +4,15 @@ from typing import Any
 
 import reflex as rx
 
-from ..bridge.game import act, game_host, game_view, host_status, send
-from ..bridge.pairs import FORESEE_PAIRS, pairs_actions
+from ..bridge.game import act, game_view, host_status, send
+from ..bridge.pairs import pairs_actions, solo_host
 from ..bridge.scripts import trigger
 from ..bridge.themes import ThemesPage, board_link, folded, is_sharing
-from ..components.board import board
 from ..components.controls import button
 from ..components.layout import game_layout
 from ..components.notices import host_notice
 from ..components.progress import recorded_win
-from ..components.solo import peek_button, restart_button, solo_stats
+from ..components.solo import peek_button, restart_button, solo_board, solo_stats
 from ..components.theme_board import (
     board_colours,
     board_heading,
@@ -25,10 +24,10 @@ from ..components.theme_board import (
 )
 from ..components.theme_landing import landing, loading
 from ..components.win_dialog import win_dialog
-from ..rules import themed
 from ..rules.boards.board import DIFFICULTIES
+from ..rules.games import themed
+from ..rules.games.themed_round import Look
 from ..rules.solo import Result
-from ..rules.themed_round import Look
 from ..states.themes import ThemesState
 from .page import Page
 from .post_score import post_score
@@ -45,7 +44,7 @@ def themes_page() -> rx.Component:
     view = game_view(View)
     form: Any = rx.Var("form").to(dict[str, str])
     create = send("create", theme=form.theme, difficulty=form.difficulty, pictures=form.pictures)
-    return game_host(
+    return solo_host(
         ThemesPage.create(
             landing(
                 view,
@@ -60,7 +59,6 @@ def themes_page() -> rx.Component:
         rules="themed",
         state=ThemesState,
         blank=themed.step(None, None, 0, "")["view"] | {"paints": False, "address": ""},
-        foresee=FORESEE_PAIRS,
         dealing=("create", "bring", "leave"),
     )
 
@@ -72,7 +70,7 @@ def playing(view: Any) -> rx.Component:
         rx.cond(is_sharing(), share_dialog(board_link(view.address, look.code)), won(view)),
         title=board_heading(look),
         stats=solo_stats(view),
-        stage=board(view, actions.turn, look.labels, look.columns, look.back, view.pictures),
+        stage=solo_board(view, actions.turn, look.back),
         controls=[
             rx.el.div(
                 hint_button(view, act("hint")),

@@ -10,6 +10,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, TypedDict
 
+from .messages import Text
+
 # MicroPython cannot subscript `dict`.
 if TYPE_CHECKING:
     Plain = dict[str, Any]
@@ -18,10 +20,24 @@ else:
 
 
 class Effect(TypedDict):
-    """Something that just happened. `kind` picks a sound, and `say` is read to screen readers."""
+    """Something that just happened. `kind` picks a sound, and `say` is read to screen readers.
+
+    The kind "refused" is also shown, so that no input goes astray without a sign.
+    """
 
     kind: str
-    say: str
+    say: Text
+
+
+class Expectation(TypedDict):
+    """What a browser draws for an action until the host has answered it.
+
+    Unless all the view's fields in `needs` are true, nothing. One that `deals` is the next round.
+    """
+
+    needs: list[str]
+    deals: bool
+    view: Plain
 
 
 class Step(TypedDict):
@@ -52,12 +68,14 @@ def save_fields(source: Any, fields: tuple[str, ...], version: int) -> Plain:
 
 
 def restore_fields(target: Any, fields: tuple[str, ...], version: int, saved: Any) -> bool:
-    """Fill `target` from what `save_fields` returned. False for anything else."""
+    """Fill `target` from what `save_fields` returned. False for anything else.
+
+    A field that was not saved keeps its default, so that adding one loses no stored round.
+    """
     if not isinstance(saved, dict) or saved.get("version") != version:
         return False
-    if any(field not in saved for field in fields):
-        return False
-    for field in fields:
+    known = [field for field in fields if field in saved]
+    for field in known:
         value = saved[field]
         setattr(target, field, list(value) if isinstance(value, list) else value)
-    return True
+    return bool(known)

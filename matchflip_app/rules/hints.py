@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
+from .faces import Symbol as Pair
 from .game import Plain
 from .pairs import Round
-from .pairs_view import Pair
 
 MISSES_PER_FREE_HINT = 4
 MODEL_LINES_PER_ROUND = 2

@@ -17,6 +17,7 @@ LONGEST_WAIT_MS = 2 * PEEK_MS
 SAVED_FIELDS = (
     "id", "number", "deck", "up", "matched", "seen", "moves", "lapses", "hints",
     "started", "stopped", "deadline", "peeked", "peeking", "relaxed", "unranked",
+    "sides", "paused_at", "excused_until",
 )  # fmt: skip
 
 
@@ -24,7 +25,9 @@ class Round:
     def __init__(self, round_id: str, number: int, deck: list[int]) -> None:
         self.id = round_id
         self.number = number
+        # At each place, the number of its pair, and which of that pair's two faces it has.
         self.deck = deck
+        self.sides = _in_order(deck)
         self.up: list[int] = []
         self.matched: list[int] = []
         self.seen: list[int] = []
@@ -33,6 +36,8 @@ class Round:
         self.hints = 0
         self.started: int | None = None
         self.stopped: int | None = None
+        self.paused_at: int | None = None
+        self.excused_until = 0
         self.deadline: int | None = None
         self.peeked = False
         self.peeking = False
@@ -44,13 +49,20 @@ class Round:
 
     @classmethod
     def deal(cls, pair_count: int, chance: Chance, number: int = 1) -> Round:
-        return cls(chance.identifier(), number, chance.shuffled(list(range(pair_count)) * 2))
+        round_ = cls(chance.identifier(), number, [])
+        cards = chance.shuffled(list(range(2 * pair_count)))
+        round_.deck = [card % pair_count for card in cards]
+        round_.sides = [card // pair_count for card in cards]
+        return round_
 
     @classmethod
     def restore(cls, saved: Any) -> Round | None:
         """The round that `save` returned, or None for anything else."""
         restored = cls("", 0, [])
-        return restored if restore_fields(restored, SAVED_FIELDS, VERSION, saved) else None
+        if not restore_fields(restored, SAVED_FIELDS, VERSION, saved) or not restored.deck:
+            return None
+        restored.sides = restored.sides or _in_order(restored.deck)
+        return restored
 
     def save(self) -> Plain:
         return save_fields(self, SAVED_FIELDS, VERSION)
@@ -76,6 +88,14 @@ class Round:
         return len(self.matched) == len(self.deck)
 
     @property
+    def paused(self) -> bool:
+        return self.paused_at is not None
+
+    @property
+    def running(self) -> bool:
+        return self.started is not None and not (self.won or self.paused)
+
+    @property
     def busy(self) -> bool:
         return self.peeking or len(self.up) == 2
 
@@ -86,9 +106,11 @@ class Round:
 
     @property
     def turnable(self) -> int:
-        """How many cards may be turned before the board is busy."""
-        if self.won or self.peeking:
+        """How many taps count before the board is busy. The one that ends a held Peek does."""
+        if self.won or self.paused:
             return 0
+        if self.peeking:
+            return 1 if self.held else 0
         return 2 if self.held else 2 - len(self.up)
 
     def is_down(self, place: int) -> bool:
@@ -101,12 +123,13 @@ class Round:
     def elapsed(self, now: int) -> int:
         if self.started is None:
             return 0
-        return max(0, (now if self.stopped is None else self.stopped) - self.started)
+        ends = [moment for moment in (self.stopped, self.paused_at, now) if moment is not None]
+        return max(0, ends[0] - self.started)
 
     def turn(self, place: Any, now: int, relaxed: bool = False) -> None:
         """Turn a card up. The second card of a move makes the board busy."""
         self.settle(now)
-        if not is_index(place, len(self.deck)):
+        if self.paused or not is_index(place, len(self.deck)):
             return
         was_down = self.is_down(place)
         if self.held:
@@ -124,15 +147,44 @@ class Round:
     def peek(self, now: int, relaxed: bool = False) -> None:
         """Show every face-down card for a moment, once a round."""
         self.settle(now)
-        if self.held:
+        if self.held and not self.paused:
             self._resolve(now)
-        if self.peeked or self.busy or self.won:
+        if self.peeked or self.won:
+            return
+        if self.busy or self.paused:
+            self.events.append(("refused", []))
             return
         self._note_relaxed(relaxed)
         self.count_hint("peek")
         self.peeked = self.peeking = True
         self.deadline = None if relaxed else now + PEEK_MS
         self.events.append(("peek", [p for p in range(len(self.deck)) if p not in self.matched]))
+
+    def pause(self, now: int) -> None:
+        """Hide the board and stop the clock. Time to think costs the ranking."""
+        self.settle(now)
+        if self.paused or self.won:
+            return
+        if self.started is not None:
+            self.unrank("pause")
+        self.paused_at = now
+        self.events.append(("pause", []))
+
+    def resume(self, now: int) -> None:
+        if self.paused_at is None:
+            return
+        if self.started is not None:
+            self.started += now - self.paused_at
+        self.paused_at = None
+        self.events.append(("resume", []))
+
+    def excuse(self, outages: list[list[int]]) -> None:
+        """Take off the clock each [from, until] in which the host was down, and each only once."""
+        for since, until in outages:
+            if self.started is not None and not self.won and until > self.excused_until:
+                ran_until = until if self.paused_at is None else min(until, self.paused_at)
+                self.started += max(0, ran_until - max(since, self.started, self.excused_until))
+                self.excused_until = until
 
     def settle(self, now: int) -> None:
         """Carry out the pending delay, if its time has come."""
@@ -173,4 +225,10 @@ class Round:
             self.matched += places
         self.events.append(("match" if is_match else "miss", places))
         if self.won:
-            self.stopped = at
+            self.stopped = at if self.paused_at is None else self.paused_at
+            self.paused_at = None
+
+
+def _in_order(deck: list[int]) -> list[int]:
+    """Sides for a deck that has none: each pair's first face comes first."""
+    return [0 if deck.index(pair) == place else 1 for place, pair in enumerate(deck)]

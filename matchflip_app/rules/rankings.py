@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Any, TypedDict
 
-from . import simon
 from .boards.board import DIFFICULTIES, difficulty_of
+from .games import simon
 from .pairs import Round
 from .solo import result
 
 DAY_MS = 86_400_000
 DAILY, CLASSIC, SIMON = "daily", "classic", "simon"
+THEMED = "themed"
 GAMES = [DAILY, CLASSIC] + list(DIFFICULTIES) + [SIMON]
 WEEK, ALL_TIME = "week", "all"
 
@@ -79,10 +80,14 @@ def simon_finish(saved: Any) -> Finish | None:
 
 
 def finish_of(game: str, saved: Any) -> Finish | None:
-    """What the round that a host keeps under `game` came to. A theme ranks by its size."""
+    """What the round that a host keeps under `game` came to. A theme ranks by its size.
+
+    None for a game that is not named here, whatever its round looks like.
+    """
     if game == SIMON:
         return simon_finish(saved)
     if game == CLASSIC:
         return pairs_finish(saved, CLASSIC)
-    round_ = Round.restore(saved)
-    return pairs_finish(saved, difficulty_of(round_.pair_count)) if round_ else None
+    round_ = Round.restore(saved) if game == THEMED else None
+    difficulty = difficulty_of(round_.pair_count) if round_ else ""
+    return pairs_finish(saved, difficulty) if difficulty else None

@@ -1,14 +1,15 @@
-"""A round of pairs for one player, on any board: the clock, Peek, Restart and the result."""
+"""A round of pairs for one player, on any board: the clock, Peek, Pause, Restart and the result."""
 
 from __future__ import annotations
 
 from typing import Any, TypedDict
 
+from .board_view import BoardView, board_effects, board_view
 from .chance import Chance
 from .coach import par
-from .game import Plain, Step
+from .faces import Pair
+from .game import Expectation, Plain, Step
 from .pairs import Round
-from .pairs_view import BoardView, Pair, board_effects, board_view
 from .score import score
 
 
@@ -32,9 +33,24 @@ class Result(TypedDict):
 
 
 class SoloView(BoardView):
+    """`peek` is whether that is still charged."""
+
     timer: Timer
     peek: bool
+    paused: bool
     result: Result | None
+
+
+FRESH: Plain = {
+    "faces": {}, "turnable": 2, "held": False, "moves": 0, "matches": 0,
+    "timer": {"elapsed": 0, "running": False}, "peek": True, "paused": False, "result": None,
+}  # fmt: skip
+EXPECTED: dict[str, Expectation] = {
+    "restart": {"needs": [], "deals": True, "view": FRESH},
+    "peek": {"needs": ["peek", "turnable"], "deals": False, "view": {"peek": False, "turnable": 0}},
+    "pause": {"needs": ["turnable"], "deals": False, "view": {"paused": True, "turnable": 0}},
+    "resume": {"needs": [], "deals": False, "view": {"paused": False}},
+}
 
 
 def play(round_: Round | None, pair_count: int, action: Plain, now: int, chance: Chance) -> Round:
@@ -46,17 +62,34 @@ def play(round_: Round | None, pair_count: int, action: Plain, now: int, chance:
         fresh.events.append(("deal", []))
         return fresh
     round_.settle(now)
-    relaxed = action.get("relaxed") is True
-    if action["type"] == "unrank" and not round_.won:
+    round_.excuse(outages_in(action))
+    kind, relaxed = action["type"], action.get("relaxed") is True
+    if kind == "unrank" and not round_.won:
         # Another tab has this deck too. If nothing of it has shown, a new one does as well.
         if round_.started is None and not round_.peeked and not round_.unranked:
             return Round.deal(pair_count, chance, round_.number)
         round_.unrank("copied")
-    elif action["type"] == "turn" and is_meant_for(round_, action):
+    elif not is_meant_for(round_, action):
+        pass
+    elif kind == "turn":
         round_.turn(action.get("place"), now, relaxed)
-    elif action["type"] == "peek" and is_meant_for(round_, action):
+    elif kind == "peek":
         round_.peek(now, relaxed)
+    elif kind == "pause":
+        round_.pause(now)
+    elif kind == "resume":
+        round_.resume(now)
     return round_
+
+
+def outages_in(action: Plain) -> list[list[int]]:
+    """When the host was down. A server puts this in every action, over whatever a browser did."""
+    spans = action.get("outages")
+    return [
+        span
+        for span in (spans if isinstance(spans, list) else [])
+        if isinstance(span, list) and [type(moment) for moment in span] == [int, int]
+    ]
 
 
 def is_meant_for(round_: Round, action: Plain) -> bool:
@@ -82,14 +115,11 @@ def result(round_: Round) -> Result | None:
     }
 
 
-def outcome(round_: Round, pairs: list[Pair], now: int) -> Step:
+def to_step(round_: Round, pairs: list[Pair], now: int) -> Step:
     """The step that leaves `round_` as it is now. Its view is a `SoloView`."""
     view: Any = board_view(round_, pairs)
-    view["timer"] = {
-        "elapsed": round_.elapsed(now),
-        "running": round_.started is not None and not round_.won,
-    }
-    view["peek"] = not round_.peeked
+    view["timer"] = {"elapsed": round_.elapsed(now), "running": round_.running}
+    view["peek"], view["paused"] = not round_.peeked, round_.paused
     view["result"] = result(round_)
     return {
         "saved": round_.save(),

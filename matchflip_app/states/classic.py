@@ -2,8 +2,8 @@
 
 from typing import ClassVar
 
-from ..rules import classic
 from ..rules.game import Plain, Step
+from ..rules.games import classic
 from .pairs import SoloState
 from .saved_rounds import SavedRounds
 

@@ -4,42 +4,27 @@ import json
 import secrets
 from typing import ClassVar
 
-import reflex as rx
-
-from ..rules import daily
 from ..rules.game import Plain, Step
+from ..rules.games import daily
 from ..rules.rankings import DAILY, Finish
 from ..services import running
 from ..services.settings import settings
-from ..store.daily_tables import copy_for, step_apart, step_together
+from ..store.daily_tables import step_on_copy, step_on_shelf, tab_copy
 from ..store.database import DatabaseDownError
 from .game import now_ms
 from .pairs import SoloState
 from .player import PlayerState
 from .saved_rounds import SavedRounds
+from .view_vars import view_vars
 
 # How long taps do without the database after it has failed one.
-APART_MS = 10_000
+OUTAGE_MS = 10_000
 # For each address. Anyone can be a new player, and each takes a row in the database.
 NEW_TABS = "1200/hour"
 
 
-class DailyState(SoloState, SavedRounds):
+class DailyState(view_vars(daily.DailyView), SoloState, SavedRounds):
     game: ClassVar[str] = DAILY
-
-    date: rx.Field[str] = rx.field("")
-    name: rx.Field[str] = rx.field("")
-    colours: rx.Field[list[str]] = rx.field(default_factory=list)
-    back: rx.Field[str] = rx.field("")
-    labels: rx.Field[dict[str, str]] = rx.field(default_factory=dict)
-    ranked: rx.Field[bool] = rx.field(True)
-    first: rx.Field[str] = rx.field("")
-    first_id: rx.Field[str] = rx.field("")
-    asking: rx.Field[bool] = rx.field(False)
-    next_board: rx.Field[int] = rx.field(0)
-    share: rx.Field[str] = rx.field("")
-    apart: rx.Field[bool] = rx.field(False)
-    address: rx.Field[str] = rx.field("")
 
     # This tab's copy of the table, as JSON. It is not among the rounds that a new tab adopts.
     _copy: str = "null"
@@ -48,19 +33,19 @@ class DailyState(SoloState, SavedRounds):
 
     async def _advance(self, action: Plain) -> Step:
         player, now = await self.get_state(PlayerState), now_ms()
-        copy = copy_for(player._id(), json.loads(self._copy))
+        copy = tab_copy(player._id(), json.loads(self._copy))
 
         def step(saved: Plain | None) -> Step:
             return daily.step(saved, action, now, secrets.token_hex(16))
 
-        is_resting = copy["apart"] and now < self._retry_at and action["type"] in ("turn", "wake")
+        is_resting = copy["unsaved"] and now < self._retry_at and action["type"] in ("turn", "wake")
         if is_resting or not await self._admit(copy["player"]):
-            outcome, copy = step_apart(copy, step)
+            outcome, copy = step_on_copy(copy, step)
         else:
-            outcome, copy = await step_together(running.shelf(), copy, step)
-            self._retry_at = now + APART_MS
+            outcome, copy = await step_on_shelf(running.shelf(), copy, step)
+            self._retry_at = now + OUTAGE_MS
         self._copy = json.dumps(copy)
-        outcome["view"] |= {"apart": copy["apart"], "address": settings().public_url or ""}
+        outcome["view"] |= {"unsaved": copy["unsaved"], "address": settings().public_url or ""}
         return outcome
 
     async def _admit(self, player: str) -> bool:
@@ -73,6 +58,6 @@ class DailyState(SoloState, SavedRounds):
         """The day's won ranked round. It counts only once the player's table has taken it."""
         step = await self._advance({"type": "sync"})
         self._publish(step)
-        if step["view"]["apart"]:
+        if step["view"]["unsaved"]:
             raise DatabaseDownError
         return daily.first_finish(step["saved"])

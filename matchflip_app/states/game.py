@@ -10,6 +10,7 @@ import reflex as rx
 from ..bridge.game import Answer
 from ..bridge.state_access import start_task, unproxied
 from ..rules.game import Plain, Step, is_index, read_action
+from ..services.outages import outages
 from .saved_rounds import SavedRounds
 
 
@@ -18,7 +19,7 @@ def now_ms() -> int:
 
 
 class GameState(SavedRounds, mixin=True):
-    """A subclass names its `game`, has a var for each field of its view, and defines `_step`."""
+    """A subclass names its `game`, takes its vars from `view_vars`, and defines `_step`."""
 
     game: ClassVar[str]
 
@@ -30,6 +31,9 @@ class GameState(SavedRounds, mixin=True):
     def _step(self, saved: Plain | None, action: Plain, now: int, seed: str) -> Step:
         raise NotImplementedError
 
+    def _forget_page(self) -> None:
+        """A page has opened, which knows nothing that was published before."""
+
     def _follow_ups(self) -> list[Any]:
         """Background tasks of the game's own that the last action calls for."""
         return []
@@ -37,9 +41,10 @@ class GameState(SavedRounds, mixin=True):
     @rx.event
     async def act(self, action: Any = None) -> Any:
         """Take one action from the browser. The rules check all that is in it."""
-        action = read_action(action)
+        action = {**read_action(action), "outages": outages()}
         opening = action["type"] == "open"
         if opening:
+            self._forget_page()
             await self._adopt(action.get("former"))
         due = self._due
         self._publish(await self._advance(action), action.get("serial"))

@@ -1,22 +1,35 @@
-"""What every pairs game publishes. Each field of the view is a var, so only changes travel."""
+"""What every pairs game publishes: the deck's faces, moves and matches, and the timer and Peek."""
+
+from typing import Any
 
 import reflex as rx
 
-from ..rules.solo import Result, Timer
+from ..rules.board_view import UP, BoardView
+from ..rules.faces import Face
+from ..rules.game import Step
+from ..rules.solo import SoloView
 from .game import GameState
+from .view_vars import view_vars
 
 
-class BoardState(GameState, mixin=True):
-    round: rx.Field[int] = rx.field(0)
-    deck: rx.Field[list[str]] = rx.field(default_factory=list)
-    marks: rx.Field[str] = rx.field("")
-    turnable: rx.Field[int] = rx.field(0)
-    held: rx.Field[bool] = rx.field(False)
-    moves: rx.Field[int] = rx.field(0)
-    matches: rx.Field[int] = rx.field(0)
+class BoardState(view_vars(BoardView), GameState, mixin=True):
+    """A var travels whole, so `faces` leaves out the matched cards that the page has already."""
+
+    _showing: rx.Field[dict[str, Face]] = rx.field(default_factory=dict)
+
+    def _forget_page(self) -> None:
+        self._showing = {}
+
+    def _publish(self, step: Step, serial: Any = None) -> None:
+        view, known = step["view"], self.get_value("_showing")
+        news = {
+            place: face
+            for place, face in view["faces"].items()
+            if view["marks"][int(place)] == UP or known.get(place) != face
+        }
+        self._showing = view["faces"]
+        super()._publish({**step, "view": {**view, "faces": news}}, serial)
 
 
-class SoloState(BoardState, mixin=True):
-    timer: rx.Field[Timer] = rx.field(default_factory=lambda: {"elapsed": 0, "running": False})
-    peek: rx.Field[bool] = rx.field(True)
-    result: rx.Field[Result | None] = rx.field(None)
+class SoloState(view_vars(SoloView), BoardState, mixin=True):
+    pass

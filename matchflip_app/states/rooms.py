@@ -47,7 +47,6 @@ class RoomState(BoardState, SavedRounds):
 
     door: rx.Field[Door] = rx.field(default_factory=room_door.door)
     look: rx.Field[Look] = rx.field(default_factory=lambda: blank_view()["look"])
-    legend: rx.Field[dict[str, str]] = rx.field(default_factory=dict)
     seats: rx.Field[list[SeatView]] = rx.field(default_factory=list)
     watchers: rx.Field[list[str]] = rx.field(default_factory=list)
     status: rx.Field[str] = rx.field("")
@@ -74,6 +73,7 @@ class RoomState(BoardState, SavedRounds):
         form: Any = action["form"] if isinstance(action.get("form"), dict) else {}
         try:
             if action["type"] == "open":
+                self._forget_page()
                 await self._adopt(action.get("former"))
                 await self._resume()
             elif action["type"] == "join":
@@ -207,7 +207,8 @@ class RoomState(BoardState, SavedRounds):
                         return
 
     def _shows(self, view: Plain) -> bool:
-        return all(getattr(self, name) == view[name] for name in view.keys() - {"time_left"})
+        # The marks change whenever the faces do.
+        return all(getattr(self, n) == view[n] for n in view.keys() - {"time_left", "faces"})
 
 
 def _showing(view: RoomView, effects: list[Effect], wake: int | None) -> Step:

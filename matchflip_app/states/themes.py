@@ -11,10 +11,10 @@ import reflex as rx
 from ..bridge.sockets import is_here
 from ..llm.events import Arrived, Event, LateHints, Made, Pictured
 from ..llm.inputs import BoardSpec, RoundSoFar
-from ..rules import themed
+from ..rules.faces import Symbol as Pair
 from ..rules.game import Plain, Step
-from ..rules.pairs_view import Pair
-from ..rules.themed_round import Look
+from ..rules.games import themed
+from ..rules.games.themed_round import Look
 from ..services.models import model_client
 from ..services.settings import settings
 from . import board_orders, errands

@@ -9,8 +9,8 @@ from collections.abc import Callable
 from secrets import token_hex
 from typing import Any, TypedDict
 
-from ..rules.daily import rejoin
 from ..rules.game import Plain, Step
+from ..rules.games.daily import rejoin
 from .database import DatabaseDownError
 from .shelf import Shelf
 
@@ -21,28 +21,28 @@ PATIENCE_SECONDS = 2.0
 
 
 class Copy(TypedDict):
-    """`writer` names the tab. `read` is what it last saw on the shelf, if it is `apart` since."""
+    """`writer` names the tab. `read` is what it last saw on the shelf, if it is `unsaved` since."""
 
     player: str
     writer: str
     table: Plain | None
     read: Plain | None
-    apart: bool
+    unsaved: bool
 
 
-def copy_for(player: str, copy: Copy | None) -> Copy:
+def tab_copy(player: str, copy: Copy | None) -> Copy:
     if copy is not None and copy["player"] == player:
         return copy
-    return {"player": player, "writer": token_hex(8), "table": None, "read": None, "apart": False}
+    return {"player": player, "writer": token_hex(8), "table": None, "read": None, "unsaved": False}
 
 
-def step_apart(copy: Copy, step: Callable[[Plain | None], Step]) -> tuple[Step, Copy]:
+def step_on_copy(copy: Copy, step: Callable[[Plain | None], Step]) -> tuple[Step, Copy]:
     outcome = step(copy["table"])
-    read = copy["read"] if copy["apart"] else copy["table"]
-    return outcome, {**copy, "table": outcome["saved"], "read": read, "apart": True}
+    read = copy["read"] if copy["unsaved"] else copy["table"]
+    return outcome, {**copy, "table": outcome["saved"], "read": read, "unsaved": True}
 
 
-async def step_together(
+async def step_on_shelf(
     shelf: Shelf, copy: Copy, step: Callable[[Plain | None], Step]
 ) -> tuple[Step, Copy]:
     """Step the player's table, or this tab's copy of it if the database does not answer."""
@@ -61,14 +61,14 @@ async def step_together(
                         **copy,
                         "table": outcome["saved"],
                         "read": None,
-                        "apart": False,
+                        "unsaved": False,
                     }
     except (DatabaseDownError, TimeoutError):
-        return step_apart(copy, step)
+        return step_on_copy(copy, step)
 
 
 def _catch_up(copy: Copy, stored: Plain | None, writer: str) -> Copy:
-    if not copy["apart"]:
+    if not copy["unsaved"]:
         return {**copy, "table": stored or copy["table"]}
     # The tab's last write may have arrived although its answer did not.
     if stored == copy["read"] or writer == copy["writer"]:

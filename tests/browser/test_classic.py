@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from matchflip_app.rules.classic import PAIRS
+from matchflip_app.rules.games.classic import PAIRS
 from tests.support.pages import SCREENS, axe_violations, misfits, set_hidden
 from tests.support.player import Player
 

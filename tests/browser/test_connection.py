@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from matchflip_app.rules.classic import PAIRS
+from matchflip_app.rules.games.classic import PAIRS
 from tests.support.network import Network
 from tests.support.pages import record_frames
 from tests.support.player import Player

@@ -73,7 +73,7 @@ def test_the_static_edition_opens_no_socket_and_is_playable_within_its_budget(pa
     assert (sockets, page.console_errors) == ([], [])
 
 
-@pytest.mark.parametrize("lost", ["*.wasm", "micropython-*.js", "*rules.classic-*.js"])
+@pytest.mark.parametrize("lost", ["*.wasm", "micropython-*.js", "*rules.games.classic-*.js"])
 def test_a_failed_download_of_the_engine_can_be_retried(page, file_server, lost):
     page.route(f"**/{lost}", lambda route: route.abort())
     page.goto(f"{file_server.url}/")

@@ -10,6 +10,7 @@ from matchflip_app.hosting.state_files import SWEEP_SECONDS, StateFiles
 from matchflip_app.states.saved_rounds import SavedRounds
 from tests.support.servers import Server, wait_until
 from tests.support.sockets import Tab
+from tests.support.views import symbols
 
 TOKEN = rx.BaseStateToken(ident="tab", cls=SavedRounds)
 
@@ -67,14 +68,14 @@ def test_a_round_survives_a_killed_server():
     with Server() as server:
         with Tab(server.url) as tab:
             tab.act("open")
-            deck = tab.act("turn", place=9)["deck"]
+            deck = symbols(tab.act("turn", place=9))
         files = server.data / "rounds"
         wait_until(lambda: any(b'"up":[9]' in file.read_bytes() for file in files.iterdir()))
         server.kill()
         server.start()
         with Tab(server.url, token=tab.token) as again:
             again.send("reflex___state____state.hydrate_and_load")
-            assert again.act("open")["deck"] == deck
+            assert symbols(again.act("open")) == deck
 
 
 def test_a_tab_is_written_only_once_its_own_time_is_up(tmp_path, monkeypatch):

@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from matchflip_app.rules import daily
 from matchflip_app.rules.daily_calendar import board_of, pack_of
+from matchflip_app.rules.games import daily
 from matchflip_app.rules.rankings import DAY_MS
 from tests.support.solo import Solo
+from tests.support.views import symbols
 
 HOUR = 3_600_000
 
@@ -185,14 +186,14 @@ def test_whatever_a_player_does_a_date_has_one_ranked_round_and_it_shows_no_hidd
         player.act(kind, place=place, local=player.now + hours * HOUR)
         view, round_ = player.view, player.saved["round"]
         if view["ranked"]:
-            shown = {place for place, symbol in enumerate(view["deck"]) if symbol}
+            shown = {place for place, symbol in enumerate(symbols(view)) if symbol}
             assert shown == {*round_["up"], *round_["matched"]}
         if view["ranked"] and round_["started"]:
             assert ranked.setdefault(view["date"], round_["id"]) == round_["id"]
 
 
 def test_micropython_plays_the_same_daily_round(micropython):
-    player = Player(hours=14, step=lambda *args: micropython.agrees("daily.step", *args))
+    player = Player(hours=14, step=lambda *args: micropython.agrees("games.daily.step", *args))
     player.move(*player.strangers())
     player.win()
     player.act("restart")

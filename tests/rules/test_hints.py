@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from matchflip_app.rules.boards.board import DIFFICULTIES
 from matchflip_app.rules.score import score
 from tests.support.themed import Themed
+from tests.support.views import symbols
 
 ACTIONS = st.lists(
     st.integers(0, 35)
@@ -22,7 +23,7 @@ def play(game, action, relaxed):
     elif action in ("pair", "miss") and down:
         game.tap(*(game.twins(game.saved["deck"][down[0]]) if action == "pair" else down[:2]))
     elif isinstance(action, int):
-        game.tap(action % len(game.view["deck"]), relaxed=relaxed)
+        game.tap(action % len(symbols(game.view)), relaxed=relaxed)
     else:
         game.act(action)
 

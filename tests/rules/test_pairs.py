@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.solo import Solo
+from tests.support.views import symbols
 
 
 @pytest.fixture
@@ -10,7 +11,7 @@ def game():
 
 def test_a_round_starts_face_down_with_two_of_each_pair(game):
     assert sorted(game.saved["deck"]) == sorted([*range(8)] * 2)
-    assert game.view["deck"] == [""] * 16
+    assert symbols(game.view) == [""] * 16
     assert game.view["timer"] == {"elapsed": 0, "running": False}
 
 
@@ -59,7 +60,7 @@ def test_a_matched_card_takes_no_tap(game):
 
 def test_a_peek_shows_everything_for_900_ms_and_starts_no_clock(game):
     game.act("peek")
-    assert all(game.view["deck"])
+    assert all(symbols(game.view))
     assert not game.view["peek"]
     game.tap(0)
     game.wait(899)

@@ -7,9 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from matchflip_app.rules.chance import Chance
-from matchflip_app.rules.classic import PAIRS
+from matchflip_app.rules.games.classic import PAIRS
 from matchflip_app.rules.pairs import Round
 from tests.support.solo import Solo, play_from_memory
+from tests.support.views import symbols
 
 inputs = st.one_of(
     st.tuples(st.just("tap"), st.integers(-1, 16)),
@@ -44,13 +45,13 @@ def test_no_order_of_inputs_sticks_miscounts_or_leaks(seed, script, relaxed):
             assert view["moves"] - before["moves"] in (0, 1)
         assert view["moves"] == turns // 2
         assert view["matches"] * 2 == len(game.places("m"))
-        assert set(Counter(view["deck"][p] for p in game.places("m")).values()) <= {2}
+        assert set(Counter(symbols(view)[p] for p in game.places("m")).values()) <= {2}
         assert len(game.places("u")) <= 2 or not view["peek"]
         assert view["turnable"] or view["held"] or view["result"] or game.wake > game.now
 
         shown = {game.saved["deck"][place] for place in game.places("u") + game.places("m")}
         published = json.dumps([view, game.effects], ensure_ascii=False)
-        assert not any(view["deck"][place] for place in game.places("d"))
+        assert not any(symbols(view)[place] for place in game.places("d"))
         for hidden in set(range(8)) - shown:
             assert PAIRS[hidden]["emoji"] not in published
             assert PAIRS[hidden]["label"] not in published
@@ -66,7 +67,7 @@ def test_no_order_of_inputs_sticks_miscounts_or_leaks(seed, script, relaxed):
 @pytest.mark.parametrize("seed", range(12))
 def test_cpython_and_micropython_give_identical_steps(micropython, seed):
     chance = random.Random(seed)
-    game = Solo(f"é{seed}", step=lambda *args: micropython.agrees("classic.step", *args))
+    game = Solo(f"é{seed}", step=lambda *args: micropython.agrees("games.classic.step", *args))
     for _ in range(120):
         kind = chance.choice(["tap"] * 8 + ["wait"] * 6 + ["twin"] * 4 + ["peek", "restart"])
         value = chance.choice([380, 850, 900]) if kind == "wait" else chance.randint(-1, 16)

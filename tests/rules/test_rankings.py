@@ -2,8 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from matchflip_app.rules import simon
 from matchflip_app.rules.boards.board import DIFFICULTIES
+from matchflip_app.rules.games import simon
 from matchflip_app.rules.rankings import finish_of, pairs_finish, simon_finish, weekly_ranking
 from tests.support.solo import Solo, play_from_memory
 from tests.support.themed import Themed

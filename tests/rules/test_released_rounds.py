@@ -5,10 +5,11 @@ from functools import partial
 
 import pytest
 
-from matchflip_app.rules import daily
 from matchflip_app.rules.boards.links import read_code
+from matchflip_app.rules.games import daily
 from tests.support.release import released
 from tests.support.solo import Solo
+from tests.support.views import symbols
 
 ROUNDS, LINKS, SERVER = released("rounds"), released("links"), released("server")
 BOARDS = ["classic", "classic won", "classic peeked and relaxed", "themed", "one device"]
@@ -20,17 +21,13 @@ def reopen(micropython):
 
     def open_round(name, *options):
         kept = ROUNDS[name]
-        step = partial(micropython.agrees, kept["key"].removeprefix("matchflip.round.") + ".step")
+        step = partial(micropython.agrees, f"games.{kept['key'].rpartition('.')[2]}.step")
         game = Solo(step=lambda *given: step(*given, *options))
         game.saved, game.now = kept["stored"]["saved"], kept["now"]
         game.send({"type": "open"})
         return game, kept["facts"]
 
     return open_round
-
-
-def showing(view):
-    return view["deck"]
 
 
 def text_of(part):
@@ -50,14 +47,14 @@ def test_a_board_shows_the_same_cards_and_counts(reopen, name):
     for figure in ("marks", "moves", "matches"):
         assert game.view[figure] == facts[figure]
     marked = zip(facts["marks"], facts["layout"], strict=True)
-    assert showing(game.view) == ["" if mark == "d" else symbol for mark, symbol in marked]
+    assert symbols(game.view) == ["" if mark == "d" else symbol for mark, symbol in marked]
 
 
 def test_a_classic_round_keeps_its_layout_its_clock_and_its_ranking(reopen):
     game, facts = reopen("classic")
     assert game.view["timer"]["elapsed"] == facts["elapsed"]
     clear_board(game, facts["layout"])
-    assert showing(game.view) == facts["layout"]
+    assert symbols(game.view) == facts["layout"]
     result = game.view["result"]
     assert result["moves"] == facts["moves"] + 8 - facts["matches"]
     assert (result["lapses"], result["unranked"]) == (facts["lapses"], "")
@@ -85,7 +82,7 @@ def test_a_theme_round_keeps_its_board_its_hint_and_its_notice(reopen):
     assert game.view["hints_left"] == facts["hints_left"]
     assert facts["notice"] in text_of(game.view["notice"])
     clear_board(game, facts["layout"])
-    assert showing(game.view) == facts["layout"]
+    assert symbols(game.view) == facts["layout"]
     assert game.view["result"]["unranked"] == "hint"
 
 
@@ -129,7 +126,7 @@ def reopen_daily(player):
 
 def test_a_ranked_daily_in_play_is_still_the_one_ranked_round():
     game, facts = reopen_daily("Ada"), SERVER["facts"]["ranked"]
-    assert (showing(game.view), game.view["moves"]) == (facts["showing"], facts["moves"])
+    assert (symbols(game.view), game.view["moves"]) == (facts["showing"], facts["moves"])
     assert (game.view["ranked"], game.view["first"]) == (True, "playing")
     game.act("restart")
     game.act("give up")
@@ -138,7 +135,7 @@ def test_a_ranked_daily_in_play_is_still_the_one_ranked_round():
 
 def test_a_won_daily_keeps_its_result_and_gives_no_second_ranked_round():
     game, facts = reopen_daily("Bo"), SERVER["facts"]["practice"]
-    assert (showing(game.view), game.view["moves"]) == (facts["showing"], facts["moves"])
+    assert (symbols(game.view), game.view["moves"]) == (facts["showing"], facts["moves"])
     game.act("restart")
     assert (game.view["ranked"], game.view["first"]) == (False, "won")
     assert facts["first"].items() <= daily.first_finish(game.saved).items()

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from matchflip_app.rules import simon
+from matchflip_app.rules.games import simon
 from tests.support.simon import Simon, other_than
 
 GAPS = [625, 600, 575, 550, 525, 500, 475, 450, 425, 400, 375, 350, 325] + [300] * 17
@@ -187,7 +187,7 @@ scripts = st.lists(
 def test_no_order_of_inputs_scores_faster_than_the_playbacks_on_either_python(
     micropython, script, relaxed
 ):
-    game = Simon(step=lambda *arguments: micropython.agrees("simon.step", *arguments))
+    game = Simon(step=lambda *arguments: micropython.agrees("games.simon.step", *arguments))
     began = game.now
     for kind, pause in script:
         game.now += pause

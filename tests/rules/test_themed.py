@@ -3,10 +3,11 @@ from functools import partial
 
 import pytest
 
-from matchflip_app.rules import themed
 from matchflip_app.rules.boards.board import DIFFICULTIES, GRIDS, PAIR_COUNTS
 from matchflip_app.rules.boards.links import DAMAGED, read_code
+from matchflip_app.rules.games import themed
 from tests.support.themed import THEME, Themed
+from tests.support.views import symbols
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
@@ -14,7 +15,7 @@ def test_a_board_of_each_size_can_be_won_and_ranked(difficulty):
     game = Themed(difficulty)
     look = game.view["look"]
     assert (look["columns"], look["rows"]) == GRIDS[difficulty]
-    assert len(game.view["deck"]) == look["columns"] * look["rows"]
+    assert len(symbols(game.view)) == look["columns"] * look["rows"]
     game.win()
     assert game.view["result"]["pairs"] == PAIR_COUNTS[difficulty]
     assert game.view["result"]["unranked"] == ""
@@ -131,7 +132,7 @@ def test_lines_that_a_model_finishes_late_join_the_board_and_its_link():
 
 
 def test_micropython_plays_the_same_round(micropython):
-    game = Themed("hard", step=partial(micropython.agrees, "themed.step"))
+    game = Themed("hard", step=partial(micropython.agrees, "games.themed.step"))
     game.act("bring", code=game.view["look"]["code"])
     game.act("hint")
     game.miss(4)

@@ -9,6 +9,7 @@ import pytest
 from reflex_base.constants import PackageJson
 
 from matchflip_app.bridge import packages
+from matchflip_app.bridge.catalogue import catalogue_module
 from matchflip_app.bridge.rule_modules import rule_modules
 from matchflip_app.hosting.bun import find_bun
 from tests.support.npm import ROOT, node_modules
@@ -29,6 +30,8 @@ def project(tmp_path_factory):
     (folder / "rules").mkdir()
     for name, text in rule_modules().items():
         (folder / "rules" / name).write_text(text, encoding="utf-8")
+    (folder / "messages").mkdir()
+    (folder / "messages" / "en.js").write_text(catalogue_module(), encoding="utf-8")
     paths = {"$/public/*": ["./assets/*"], "$/*": ["./*"]}
     (folder / "tsconfig.json").write_text(json.dumps({"compilerOptions": {"paths": paths}}))
     installed = node_modules("scripts", *TOOLS, *FROM_REFLEX, *packages.ALL)

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.sockets import CLASSIC, Tab
+from tests.support.views import symbols
 
 ROOT_STATE = "reflex___state____state"
 
@@ -20,7 +21,7 @@ def win(tab):
         down = [place for place, mark in enumerate(tab.view["marks"]) if mark == "d"]
         twins = [(a, b) for a in down for b in down if a < b and known.get(a, a) == known.get(b, b)]
         for place in twins[0] if twins else sorted(down, key=known.__contains__)[:2]:
-            known[place] = tab.act("turn", place=place)["deck"][place]
+            known[place] = symbols(tab.act("turn", place=place))[place]
         tab.wait_for(lambda: "u" not in tab.view["marks"])
     return tab.view["result"]
 
@@ -73,9 +74,9 @@ def test_every_frame_of_a_round_is_within_600_bytes(tab):
 
 
 def test_a_reconnected_tab_takes_its_round_along_and_leaves_none_to_scout_with(server, tab):
-    deck = tab.act("turn", place=2)["deck"]
+    deck = symbols(tab.act("turn", place=2))
     with Tab(server.url) as new:
-        assert new.act("open", former={"token": tab.token, "moved": True})["deck"] == deck
+        assert symbols(new.act("open", former={"token": tab.token, "moved": True})) == deck
         assert tab.act("turn", place=3)["marks"] == "d" * 16
         new.act("turn", place=3)
         new.wait_for(lambda: new.view["turnable"] == 2)
@@ -94,4 +95,4 @@ def test_a_duplicated_tab_unranks_the_round_that_it_could_scout(server, tab):
 def test_a_tab_duplicated_before_its_first_tap_gets_a_deck_of_its_own(server, tab):
     with Tab(server.url) as copy:
         copy.act("open", former={"token": tab.token})
-        assert copy.act("peek")["deck"] != tab.act("peek")["deck"]
+        assert symbols(copy.act("peek")) != symbols(tab.act("peek"))

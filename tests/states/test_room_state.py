@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from matchflip_app.rules.classic import PAIRS
+from matchflip_app.rules.games.classic import PAIRS
 from matchflip_app.states import room_door
 from matchflip_app.states.player import PlayerState
 from matchflip_app.states.rooms import RoomState
@@ -13,6 +13,7 @@ from matchflip_app.store.players import player_id
 from tests.support.openrouter import KEY, OpenRouter, keeping_alive, status
 from tests.support.servers import Server, wait_until
 from tests.support.sockets import Tab, published
+from tests.support.views import symbols
 
 ROOM = RoomState.get_full_name()
 JUNK = [None, True, -1, 99, 1.5, "0", [0], {"place": 0}]
@@ -69,8 +70,8 @@ def test_no_event_shows_a_hidden_card(table):
             tab.act("turn", place=junk)
         for handler in ("follow", "settle", "act"):
             tab.send(f"{ROOM}.{handler}")
-    shown = ada.act("turn", place=7)["deck"][7]
-    bo.wait_for(lambda: bo.view["deck"][7] == shown)
+    shown = symbols(ada.act("turn", place=7))[7]
+    bo.wait_for(lambda: symbols(bo.view)[7] == shown)
 
     events = [frame[frame.index("[") :] for frame in ada.frames + bo.frames if "delta" in frame]
     heard = json.dumps([json.loads(event) for event in events], ensure_ascii=False)
@@ -102,7 +103,7 @@ def test_forty_people_see_the_same_move_and_the_forty_first_is_told_why_not(tabl
     for tab in [*watchers, extra]:
         tab.act("join", form={"nickname": "Fan", "code": code})
     assert extra.view["door"]["problem"] == room_door.FULL
-    deck = ada.act("turn", place=3)["deck"]
+    deck = symbols(ada.act("turn", place=3))
     assert deck[3]
     for tab in [bo, *watchers]:
         tab.wait_for(lambda tab=tab: tab.view.get("deck") == deck)

@@ -3,9 +3,9 @@ import itertools
 
 import pytest
 
-from matchflip_app.rules import daily
+from matchflip_app.rules.games import daily
 from matchflip_app.store import daily_tables
-from matchflip_app.store.daily_tables import copy_for, step_together
+from matchflip_app.store.daily_tables import step_on_shelf, tab_copy
 from matchflip_app.store.database import DatabaseDownError
 from matchflip_app.store.shelf import Shelf
 from tests.support.finishes import NOW
@@ -21,14 +21,14 @@ def _patience_for_a_busy_machine(monkeypatch):
 
 class Tab:
     def __init__(self, database, player="ann"):
-        self.shelf, self.copy = Shelf(database), copy_for(player, None)
+        self.shelf, self.copy = Shelf(database), tab_copy(player, None)
         self.send("open")
 
     async def step(self, kind, **details):
         def step(saved):
             return daily.step(saved, {"type": kind, "round": 1, **details}, NOW, str(next(seeds)))
 
-        outcome, self.copy = await step_together(self.shelf, self.copy, step)
+        outcome, self.copy = await step_on_shelf(self.shelf, self.copy, step)
         return outcome["view"]
 
     def send(self, kind, **details):
@@ -52,7 +52,7 @@ def test_a_players_tabs_share_one_round_and_taps_at_one_instant_both_count(conne
 
 
 def test_a_tab_does_not_carry_its_round_over_to_another_player(database):
-    assert copy_for("bo", Tab(database).copy)["table"] is None
+    assert tab_copy("bo", Tab(database).copy)["table"] is None
 
 
 def test_a_round_goes_on_through_an_outage_and_a_tab_opened_in_it_cannot_replace_it(
@@ -63,13 +63,13 @@ def test_a_round_goes_on_through_an_outage_and_a_tab_opened_in_it_cannot_replace
     tab.send("turn", place=0)
     with postgresql.stopped():
         assert tab.send("turn", place=1)["moves"] == 1
-        assert tab.copy["apart"]
+        assert tab.copy["unsaved"]
         second_try = Tab(database)
         second_try.send("turn", place=5)
     second_try.send("open")
     assert second_try.round["id"] == tab.round["id"]
     tab.send("open")
-    assert not tab.copy["apart"]
+    assert not tab.copy["unsaved"]
     assert Tab(database).round["up"] == [0, 1]
 
 
@@ -97,4 +97,4 @@ def test_a_write_whose_answer_was_lost_costs_no_tap(database):
     tab.send("turn", place=1)
     tab.shelf.swap = swap
     assert tab.send("open")["moves"] == 1
-    assert not tab.copy["apart"]
+    assert not tab.copy["unsaved"]

@@ -6,6 +6,7 @@ from matchflip_app.services.running import SQLITE_FILE
 from matchflip_app.store.database import Database
 from matchflip_app.store.leaderboard import Leaderboard
 from tests.support.services import run
+from tests.support.views import symbols
 
 
 def posting(page):
@@ -45,7 +46,7 @@ def win_by_socket(tab):
     known = {}
 
     def look(place):
-        known[place] = tab.act("turn", place=place)["deck"][place]
+        known[place] = symbols(tab.act("turn", place=place))[place]
 
     def twin(place):
         return next((p for p in known if p != place and known[p] == known.get(place)), None)

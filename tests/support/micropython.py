@@ -28,7 +28,7 @@ class MicroPython:
         }
 
     def call(self, path, *args):
-        """Call a function of the rules, such as "classic.step"."""
+        """Call a function of the rules, such as "games.classic.step"."""
         request = {"sources": self._unsent, "path": path, "args": args}
         self._unsent = {}
         print(json.dumps(request), file=self._process.stdin, flush=True)

@@ -11,7 +11,7 @@ NOTE_PLAYABLE = """new MutationObserver(() => {
 MISFITS = """() => {
   const page = document.documentElement;
   const found = page.scrollWidth > innerWidth || page.scrollHeight > innerHeight ? ["page"] : [];
-  const within = document.querySelector("dialog[open], .menu:popover-open") ?? document;
+  const within = document.querySelector("dialog[open]") ?? document;
   for (const element of within.querySelectorAll("button, a, h1, h2, [data-stat]")) {
     if (!element.checkVisibility()) continue;
     const { left, top, right, bottom, width, height } = element.getBoundingClientRect();

@@ -1,6 +1,6 @@
 """A host for Simon's entry point, with a clock that a test moves by hand."""
 
-from matchflip_app.rules import simon
+from matchflip_app.rules.games import simon
 from tests.support.solo import Solo
 
 

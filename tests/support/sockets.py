@@ -29,6 +29,17 @@ def published(frame, state):
     return {name.removesuffix("_rx_state_"): value for name, value in delta.items()}
 
 
+def with_news(view, news):
+    """The view after a frame. As a page does, it keeps the faces of cards that still show."""
+    merged = view | news
+    if "marks" in merged:
+        faces = view.get("faces", {}) | news.get("faces", {})
+        merged["faces"] = {
+            at: face for at, face in faces.items() if merged["marks"][int(at)] != "d"
+        }
+    return merged
+
+
 class Tab:
     """`with Tab(server.url) as tab:` then `tab.act("open")`, and read `tab.view`."""
 
@@ -67,4 +78,4 @@ class Tab:
             if frame == PING:
                 self.socket.send(PONG)
             self.frames.append(frame)
-            self.view |= published(frame, self.state)
+            self.view = with_news(self.view, published(frame, self.state))

@@ -1,6 +1,7 @@
 """A host for the classic game's entry point, with a clock that a test moves by hand."""
 
-from matchflip_app.rules import classic
+from matchflip_app.rules.games import classic
+from tests.support.views import symbols
 
 
 class Solo:
@@ -54,14 +55,14 @@ def play_from_memory(game, forget=lambda: False):
 
     def look(place):
         game.tap(place)
-        return game.view["deck"][place]
+        return symbols(game.view)[place]
 
     while not game.view["result"]:
         down = game.places("d")
         known = {place: known[place] for place in down if place in known and not forget()}
         fresh = [place for place in down if place not in known]
-        symbols = list(known.values())
-        first = next((p for p in known if symbols.count(known[p]) == 2), None)
+        seen = list(known.values())
+        first = next((p for p in known if seen.count(known[p]) == 2), None)
         first = fresh.pop(0) if first is None else first
         known[first] = look(first)
         second = next((p for p in known if p != first and known[p] == known[first]), None)

@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 from functools import partial
 
-from matchflip_app.rules import themed
+from matchflip_app.rules.games import themed
 from tests.support.solo import Solo
 
 THEME = "robots at the seaside"

@@ -5,8 +5,8 @@ from typing import Any
 import reflex as rx
 
 from ...bridge.together import enter_screen
+from ...rules.games.one_device import PERSON
 from ...rules.together.computer import FORGETS
-from ...rules.together.one_device import PERSON
 from ..controls import action_button
 from ..layout import heading, panel, scrolling_layout
 from ..notices import host_notice

@@ -21,7 +21,7 @@ def entrance(*panels: Any, invited: Any = False) -> rx.Component:
         rx.el.a(
             rx.el.span("👥", aria_hidden="true", class_name="text-2xl"),
             rx.el.span(
-                rx.el.span("Play on one device", class_name="block text-lg/6 font-bold"),
+                rx.el.span("Play on one device", class_name="block text-lg/[1.5rem] font-bold"),
                 rx.el.span("With friends, or the computer", class_name="text-sm text-soft"),
                 class_name="grow",
             ),
@@ -35,7 +35,7 @@ def entrance(*panels: Any, invited: Any = False) -> rx.Component:
 
 def no_server(reason: str) -> rx.Component:
     return panel(
-        rx.el.h2("Rooms need a server", class_name="text-lg/6 font-bold"),
+        rx.el.h2("Rooms need a server", class_name="text-lg/[1.5rem] font-bold"),
         rx.el.p(reason, class_name="text-sm text-soft"),
     )
 

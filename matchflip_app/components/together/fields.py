@@ -46,4 +46,4 @@ def making(arrived: Any, *buttons: rx.Component) -> rx.Component:
 
 def section_title(text: str) -> rx.Component:
     """Only read out where the screen has no room for it."""
-    return rx.el.h2(text, class_name="sr-only text-lg/6 font-bold wide:not-sr-only")
+    return rx.el.h2(text, class_name="sr-only text-lg/[1.5rem] font-bold wide:not-sr-only")

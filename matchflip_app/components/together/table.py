@@ -5,7 +5,7 @@ from typing import Any
 import reflex as rx
 
 from ...bridge.together import enter_screen
-from ..board import board
+from ..board import card_board
 from ..controls import action_button, button
 from ..dialog import dialog
 from ..layout import game_layout
@@ -21,8 +21,8 @@ def seats(view: Any, *extras: rx.Component, scored: bool = True) -> rx.Component
         )
         return rx.el.li(
             rx.el.span(
-                _name(player, "text-sm/4.5"),
-                rx.el.span(player.note, class_name="block truncate text-xs/3.5 text-soft"),
+                _name(player, "text-sm/[1.125rem]"),
+                rx.el.span(player.note, class_name="block truncate text-xs/[0.875rem] text-soft"),
                 class_name="min-w-0 flex-1",
             ),
             pairs if scored else rx.fragment(),
@@ -84,7 +84,7 @@ def table_screen(
             class_name="pr-12 pl-1 wide:pr-0",
         ),
         stats=rx.el.div(seats(view), class_name="wide:w-76"),
-        stage=board(view, turn, view.legend, look.columns, look.back),
+        stage=card_board(view, turn, look.back),
         controls=[
             button("Leave", on_click=leave, class_name=unless_result),
             *controls,
@@ -104,7 +104,7 @@ def _name(player: Any, class_name: str = "") -> rx.Component:
 
 
 def _result(view: Any, *buttons: Any) -> rx.Component:
-    total = view.deck.length() // 2
+    total = view.marks.length() // 2
 
     def row(player: Any) -> rx.Component:
         return rx.el.li(

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, TypedDict
 
-from ..pairs_view import Pair
+from ..faces import Symbol as Pair
 
 DIFFICULTIES = ("easy", "medium", "hard", "expert")
 DEFAULT_DIFFICULTY = "medium"

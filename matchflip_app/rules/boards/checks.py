@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..pairs_view import Pair
+from ..faces import Symbol as Pair
 from .board import FEWEST_HINTS, MOST_HINTS, Board, difficulty_of
 from .colours import readable
 from .emoji import family, pair_for

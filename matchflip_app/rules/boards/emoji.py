@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..pairs_view import Pair
+from ..faces import Symbol as Pair
 from .emoji_table import FAMILIES
 
 LONGEST_EMOJI = 16

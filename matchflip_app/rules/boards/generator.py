@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..chance import Chance
-from ..pairs_view import Pair
+from ..faces import Symbol as Pair
 from . import checks
 from .board import FEWEST_HINTS, PAIR_COUNTS, Board
 from .emoji import bare, pair_for

@@ -9,7 +9,7 @@ from binascii import a2b_base64, hexlify
 from hashlib import sha256
 from typing import Any
 
-from ..pairs_view import Pair
+from ..faces import Symbol as Pair
 from .board import FEWEST_HINTS, Board
 from .checks import check_board
 from .emoji import pair_for

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..chance import Chance
-from ..pairs_view import Pair
+from ..faces import Symbol as Pair
 from .board import PAIR_COUNTS, Board
 from .checks import check_back, check_pair, is_new
 from .colours import readable

@@ -6,8 +6,8 @@ from typing import Any, TypedDict
 
 from ..boards.board import DEFAULT_DIFFICULTY, GRIDS, difficulty_of, is_difficulty
 from ..boards.text import NO_THEME, theme_problem
-from ..classic import PAIRS
 from ..game import Plain
+from ..games.classic import PAIRS
 
 CLASSIC: Plain = {"name": "Classic", "pairs": PAIRS, "colours": [], "back": "?", "model": ""}
 

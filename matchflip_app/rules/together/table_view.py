@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import Any, TypedDict
 
+from ..board_view import DOWN, BoardView, board_effects, board_view
+from ..faces import Symbol as Pair
+from ..faces import grid, pairs_of
 from ..game import Effect, Plain
-from ..pairs_view import DOWN, BoardView, Pair, board_effects, board_view
 from .board_choice import Look, look
 from .table import Table
 
@@ -22,10 +24,7 @@ class SeatView(TypedDict):
 
 
 class TableView(BoardView):
-    """`legend` names the symbols that are showing, and no others."""
-
     look: Look
-    legend: dict[str, str]
     seats: list[SeatView]
     status: str
     over: bool
@@ -34,11 +33,10 @@ class TableView(BoardView):
 def table_view(table: Table | None, board: Plain, names: list[str], seat: int | None) -> Any:
     """A `TableView` for whoever may tap for `seat`. Before the first deal, its `round` is 0."""
     pairs = board["pairs"]
-    view: Any = board_view(table.round, pairs) if table else _undealt(len(pairs))
+    view: Any = board_view(table.round, pairs_of(pairs)) if table else _undealt(len(pairs))
     if not table or not table.may_play(seat):
         view["turnable"] = 0
     view["look"] = look(board)
-    view["legend"] = {p["emoji"]: p["label"] for p in pairs if p["emoji"] in view["deck"]}
     view["seats"] = [_seat_view(table, index, name) for index, name in enumerate(names)]
     view["status"] = status(table, names) if table else ""
     view["over"] = table is not None and table.over
@@ -55,7 +53,7 @@ def status(table: Table, names: list[str]) -> str:
 
 
 def table_effects(table: Table, pairs: list[Pair], names: list[str]) -> list[Effect]:
-    effects = board_effects(table.round, pairs)
+    effects = board_effects(table.round, pairs_of(pairs))
     if table.passed and not table.over:
         effects.append({"kind": "pass", "say": status(table, names) + "."})
     return effects
@@ -80,7 +78,9 @@ def _seat_view(table: Table | None, seat: int, name: str) -> SeatView:
 def _undealt(pair_count: int) -> BoardView:
     return {
         "round": 0,
-        "deck": [""] * (2 * pair_count),
+        "columns": grid(pair_count)[0],
+        "rows": grid(pair_count)[1],
+        "faces": {},
         "marks": DOWN * (2 * pair_count),
         "turnable": 0,
         "held": False,

@@ -80,7 +80,7 @@ def test_a_link_with_a_right_checksum_is_still_checked(change):
 @pytest.mark.parametrize("body", ["", "A", "____", "AAAA"])
 def test_a_sealed_link_with_no_board_in_it_is_refused_by_both_pythons(body, micropython):
     action = {"type": "bring", "code": links._sealed("1", body)}
-    step = micropython.agrees("themed.step", None, action, 0, "seed")
+    step = micropython.agrees("games.themed.step", None, action, 0, "seed")
     assert step["view"]["notice"] == links.UNFIT
 
 

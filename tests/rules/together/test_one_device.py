@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 from matchflip_app.rules.boards.generator import make_board
 from matchflip_app.rules.boards.text import LONG_THEME
-from matchflip_app.rules.together import one_device
-from matchflip_app.rules.together.one_device import LONG_NAME, THINK_MS, TOO_FEW
+from matchflip_app.rules.games import one_device
+from matchflip_app.rules.games.one_device import LONG_NAME, THINK_MS, TOO_FEW
 from tests.support.solo import Solo
+from tests.support.views import symbols
 
 KINDS = ["person", "easy", "medium", "hard"]
 
@@ -121,7 +122,7 @@ def test_a_game_is_played_on_a_themes_board_or_on_a_sound_one_from_a_model():
     assert (look["name"], look["model"], look["columns"]) == ("Deep Blue", "some/model", 6)
 
     view = start("person", "easy", made=made | {"pairs": made["pairs"][1:]}, **form).view
-    assert (view["look"]["model"], len(view["deck"])) == ("", 36)
+    assert (view["look"]["model"], len(symbols(view))) == ("", 36)
 
 
 def test_only_a_theme_waits_for_a_model_and_the_wait_can_be_cancelled():
@@ -143,7 +144,7 @@ def test_no_order_of_taps_sticks_miscounts_or_teaches_the_computer_a_hidden_card
     for place, delay in script:
         for action in (lambda: game.wait(delay), lambda: game.tap(place)):  # noqa: B023
             action()
-            shown |= {p: symbol for p, symbol in enumerate(game.view["deck"]) if symbol}
+            shown |= {p: symbol for p, symbol in enumerate(symbols(game.view)) if symbol}
         assert sum(column(game, "pairs")) == game.view["matches"]
         assert game.view["turnable"] or game.view["over"] or game.wake > game.now
         for seat in game.saved["seats"]:
@@ -153,7 +154,7 @@ def test_no_order_of_taps_sticks_miscounts_or_teaches_the_computer_a_hidden_card
 @pytest.mark.parametrize("seed", range(4))
 def test_cpython_and_micropython_give_identical_steps(micropython, seed):
     def step(*arguments):
-        return micropython.agrees("together.one_device.step", *arguments)
+        return micropython.agrees("games.one_device.step", *arguments)
 
     chance = random.Random(seed)
     form = {"theme": "Océan 🐙", "difficulty": "easy"} if seed % 2 else {}

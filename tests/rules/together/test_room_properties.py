@@ -3,9 +3,10 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from matchflip_app.rules.classic import PAIRS
+from matchflip_app.rules.games.classic import PAIRS
 from matchflip_app.rules.together.room_view import room_effects
 from tests.support.room import playing, secret
+from tests.support.views import symbols
 
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed"]
 KINDS = ["turn", "match", "miss", "wait", "wait", "enter", "drop", "leave", "deal", "sit", "clock"]
@@ -43,7 +44,7 @@ def test_no_order_of_comings_goings_and_taps_sticks_miscounts_or_leaks(script):
 
         people = [person for person in room.people if room.find(person.player)]
         views = [party.view(person.name) for person in people]
-        assert len({(view["marks"], tuple(view["deck"])) for view in views}) <= 1
+        assert len({(view["marks"], tuple(symbols(view))) for view in views}) <= 1
         assert sum(view["turnable"] > 0 for view in views) <= 1
         shown = {table.round.deck[place] for place in table.round.up + table.round.matched}
         published = json.dumps(views, ensure_ascii=False)
@@ -51,7 +52,7 @@ def test_no_order_of_comings_goings_and_taps_sticks_miscounts_or_leaks(script):
         assert not any(PAIRS[pair]["label"] in published for pair in set(range(8)) - shown)
         assert secret("") not in published + str([room_effects(room, p, 0) for p in people])
         for view in views:
-            assert [bool(symbol) for symbol in view["deck"]] == [m != "d" for m in view["marks"]]
+            assert [bool(symbol) for symbol in symbols(view)] == [m != "d" for m in view["marks"]]
 
     for name in party.room.names:
         party.enter(name)

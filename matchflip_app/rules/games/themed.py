@@ -8,14 +8,14 @@ from __future__ import annotations
 
 from typing import Any, TypedDict
 
-from .boards.board import DEFAULT_DIFFICULTY, PAIR_COUNTS, Board, is_difficulty
-from .boards.generator import make_board
-from .boards.links import LinkError, read_code
-from .boards.text import theme_problem, tidy
-from .chance import Chance
-from .game import Effect, Plain, Step, read_action
-from .pairs_view import Pair
-from .solo import SoloView
+from ..boards.board import DEFAULT_DIFFICULTY, PAIR_COUNTS, Board, is_difficulty
+from ..boards.generator import make_board
+from ..boards.links import LinkError, read_code
+from ..boards.text import theme_problem, tidy
+from ..chance import Chance
+from ..faces import Symbol as Pair
+from ..game import Effect, Plain, Step, read_action
+from ..solo import SoloView
 from .themed_round import Look, ThemedRound
 
 VERSION = 1
@@ -49,7 +49,8 @@ class ThemedView(SoloView):
 
 
 NO_ROUND: Plain = {
-    "round": 0, "deck": [], "marks": "", "turnable": 0, "held": False, "moves": 0, "matches": 0,
+    "round": 0, "columns": 4, "rows": 4, "faces": {}, "paused": False,
+    "marks": "", "turnable": 0, "held": False, "moves": 0, "matches": 0,
     "timer": {"elapsed": 0, "running": False}, "peek": False, "result": None,
     "look": None, "hint": "", "hints_left": 0,
 }  # fmt: skip

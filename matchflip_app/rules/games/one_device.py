@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from typing import Any
 
+from ..board_view import board_view
 from ..boards.checks import check_board
 from ..boards.generator import make_board
 from ..boards.text import tidy
 from ..chance import Chance
+from ..faces import pairs_of
 from ..game import Plain, Step, read_action
-from ..pairs_view import board_view
 from ..solo import is_meant_for
-from . import computer
-from .board_choice import CLASSIC, choice_problem, chosen_difficulty, wants_theme
-from .table import FEWEST_SEATS, MOST_SEATS, Table
-from .table_view import TableView, table_effects, table_view
+from ..together import computer
+from ..together.board_choice import CLASSIC, choice_problem, chosen_difficulty, wants_theme
+from ..together.table import FEWEST_SEATS, MOST_SEATS, Table
+from ..together.table_view import TableView, table_effects, table_view
 
 VERSION = 1
 # Long enough for people to follow the computer's cards.
@@ -76,11 +77,11 @@ class Game:
     def tap(self, seat: int | None, place: Any, now: int, chance: Chance) -> None:
         moves = self.table.round.moves
         self.table.tap(seat, place, now)
-        view = board_view(self.table.round, self.board["pairs"])
+        pairs = pairs_of(self.board["pairs"])
         for player in [other for other in self.seats if other["level"]]:
             if self.table.round.moves > moves:
                 player["memory"] = computer.fade(player["memory"], player["level"], chance)
-            player["memory"] = computer.notice(player["memory"], view)
+            player["memory"] = computer.remember(player["memory"], self.table.round, pairs)
 
     def settle(self, now: int, chance: Chance) -> None:
         """Finish the move that is due, and let the computer turn a card once it has thought."""
@@ -89,8 +90,8 @@ class Game:
         # A deadline too far off means that the device's clock was set back.
         if self.thinks_until is not None and not 0 < self.thinks_until - now <= 2 * THINK_MS:
             self.thinks_until = None
-            view = board_view(table.round, self.board["pairs"])
-            place = computer.choose(self.seats[table.turn]["memory"], view, chance)
+            marks = board_view(table.round, pairs_of(self.board["pairs"]))["marks"]
+            place = computer.next_card(self.seats[table.turn]["memory"], marks, chance)
             self.tap(table.turn, place, now, chance)
         if self.thinks_until is None and self.person_to_play is None and table.round.turnable:
             self.thinks_until = now + THINK_MS

@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from typing import Any, TypedDict
 
-from .chance import Chance
-from .game import Effect, Plain, Step, read_action, restore_fields, save_fields
+from ..chance import Chance
+from ..game import Effect, Plain, Step, read_action, restore_fields, save_fields
+from ..messages import Message, Text, message
+
+__all__ = ["PADS", "Result", "Round", "SimonView", "step"]
 
 VERSION = 1
 PADS = ("red", "yellow", "green", "purple")
@@ -47,7 +50,7 @@ class SimonView(TypedDict):
     playback: Playback
     pressed: int
     record: int
-    sentence: str
+    sentence: Text
     result: Result | None
 
 
@@ -84,7 +87,8 @@ class Round:
     def restore(cls, saved: Any) -> Round | None:
         """The round that `save` returned, or None for anything else."""
         restored = cls("", 0)
-        return restored if restore_fields(restored, SAVED_FIELDS, VERSION, saved) else None
+        is_round = restore_fields(restored, SAVED_FIELDS, VERSION, saved) and restored.id
+        return restored if is_round else None
 
     def save(self) -> Plain:
         return save_fields(self, SAVED_FIELDS, VERSION)
@@ -106,10 +110,15 @@ class Round:
         return self.since + CORRECT_MS if self.phase == "correct" else None
 
     @property
-    def sentence(self) -> str:
+    def sentence(self) -> Text:
         if not self.relaxed or self.phase not in ("watch", "turn"):
             return ""
-        return "Simon says " + ", ".join(self.sequence) + "."
+        return message("simon.sentence", pads=[_colour(pad) for pad in self.sequence])
+
+    def level_call(self) -> Message:
+        return message(
+            "simon.level", level=self.level, then=self.sentence or message("simon.watch")
+        )
 
     def next_level(self, now: int, chance: Chance) -> None:
         self.sequence = self.sequence + [chance.choice(list(PADS))]
@@ -123,7 +132,7 @@ class Round:
         """The browser says when its playback ended, and is believed if it can have."""
         if self.phase == "watch" and self._has_lasted(playback_ms(self.level), now):
             self.phase = "turn"
-            self._tell("go", "Your turn.")
+            self._tell("go", message("simon.go"))
 
     def press(self, pads: Any, now: int) -> None:
         """Judge what is new in `pads`, which are all the presses since the playback.
@@ -153,34 +162,39 @@ class Round:
     def _play(self, now: int) -> None:
         self.phase, self.pressed, self.since = "watch", 0, now
         self.playback += 1
-        self._tell("level", f"Level {self.level}.")
+        self._tell("level", self.level_call())
 
     def _judge(self, pad: str, now: int) -> None:
         expected = self.sequence[self.pressed]
         if pad != expected:
             self.phase, self.since = "over", now
-            self._tell("wrong", f"Game over: it was {expected}. Your score is {self.score}.")
+            self._tell("wrong", message("simon.wrong", pad=_colour(expected), score=self.score))
             return
         self.pressed += 1
         if self.pressed == self.level:
             self.phase, self.score, self.since = "correct", self.level, now
-            self._tell("correct", "Correct.")
+            self._tell("correct", message("simon.correct"))
 
     def _has_lasted(self, duration: int, now: int) -> bool:
         # A clock that was set back must not leave the game waiting.
         return not -CORRECT_MS <= now - self.since < duration
 
-    def _tell(self, kind: str, say: str) -> None:
+    def _tell(self, kind: str, say: Message) -> None:
         self.effects.append({"kind": kind, "say": say})
+
+
+def _colour(pad: str) -> Message:
+    return message(f"simon.colour.{pad}")
 
 
 def step(saved: Any, action: Any, now: int, seed: str) -> Step:
     chance = Chance(seed)
     round_ = Round.restore(saved) or Round(chance.identifier(), 0)
     round_ = play(round_, read_action(action), now, chance)
+    # The action may have made the round relaxed since its level began.
     for effect in round_.effects:
         if effect["kind"] == "level":
-            effect["say"] += " " + (round_.sentence or "Watch.")
+            effect["say"] = round_.level_call()
     return {
         "saved": round_.save(),
         "view": view(round_),

@@ -6,15 +6,20 @@ rounds of the last few days.
 
 from __future__ import annotations
 
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
-from . import solo
-from .boards.board import Board
-from .chance import Chance
-from .daily_calendar import board_of, clock_shift, day_at, iso_date, until_midnight
-from .game import Plain, Step, read_action
-from .pairs import Round
-from .rankings import DAILY, DAY_MS, Finish, daily_ranking, pairs_finish
+from .. import solo
+from ..board_view import Look
+from ..boards.board import Board
+from ..chance import Chance
+from ..daily_calendar import board_of, clock_shift, day_at, iso_date, until_midnight
+from ..faces import pairs_of
+from ..game import Expectation, Plain, Step, read_action, restore_fields, save_fields
+from ..messages import Message, Text, message
+from ..pairs import Round
+from ..rankings import DAILY, DAY_MS, Finish, daily_ranking, pairs_finish
+
+__all__ = ["EXPECTED", "DailyView", "first_finish", "rejoin", "step"]
 
 VERSION = 1
 SAVED_FIELDS = ("shift", "day", "board", "ranked", "trail", "asking", "firsts")
@@ -26,31 +31,45 @@ TRAIL_ROW, LONGEST_TRAIL = 8, 40
 class DailyView(solo.SoloView):
     """`first` is the day's ranked round: "ready", "playing", "won" or "given up".
 
-    `asking` is whether a restart waits to be confirmed, and `next_board` is in milliseconds, or 0
-    when there is a newer board already. `labels` names only the symbols that show.
+    Unless the round is `free`, a "restart" or a "pause" would give it up, and `asking` is the one
+    that waits to be confirmed. `next_board` is in milliseconds, or 0 when there is a newer board.
+    The server adds `unsaved`, for while its database is down, and its public `address`.
     """
 
     date: str
-    name: str
-    colours: list[str]
-    back: str
-    labels: dict[str, str]
+    look: Look
     ranked: bool
     first: str
-    asking: bool
+    free: bool
+    asking: str
     next_board: int
     first_id: str
-    share: str
+    first_score: int
+    share: Text
+    unsaved: bool
+    address: str
 
 
 class First(TypedDict):
-    """A day's ranked round, from its first tap on. `finish` is None unless it was won."""
+    """A day's ranked round, from its first tap on. `finish` is None unless it was won.
+
+    One that was stored with its `share` text already written has no `trail`.
+    """
 
     finish: Finish | None
-    share: str
+    trail: NotRequired[list[bool]]
+    share: NotRequired[str]
 
 
-class Table:
+def _when_free(expected: Expectation) -> Expectation:
+    needs = expected["needs"] + ["free"]
+    return {"needs": needs, "deals": expected["deals"], "view": expected["view"]}
+
+
+EXPECTED = {kind: _when_free(expected) for kind, expected in solo.EXPECTED.items()}
+
+
+class DailyTable:
     def __init__(self, round_: Round, board: Board) -> None:
         self.round = round_
         self.board = board
@@ -60,34 +79,32 @@ class Table:
         self.ranked = True
         # Whether each move of the ranked round was a match.
         self.trail: list[bool] = []
-        self.asking = False
+        self.asking = ""
         self.firsts: dict[str, First] = {}
 
     @classmethod
-    def lay(cls, shift: int, now: int, chance: Chance) -> Table:
+    def lay(cls, shift: int, now: int, chance: Chance) -> DailyTable:
         board = board_of(day_at(now, shift))
         table = cls(Round.deal(len(board["pairs"]), chance), board)
         table.shift, table.day = shift, day_at(now, shift)
         return table
 
     @classmethod
-    def restore(cls, saved: Any) -> Table | None:
+    def restore(cls, saved: Any) -> DailyTable | None:
         """The table that `save` returned, or None for anything else."""
-        if not isinstance(saved, dict) or saved.get("version") != VERSION:
-            return None
-        round_ = Round.restore(saved.get("round"))
-        if round_ is None or any(field not in saved for field in SAVED_FIELDS):
+        round_ = Round.restore(saved.get("round")) if isinstance(saved, dict) else None
+        if round_ is None or "board" not in saved:
             return None
         table = cls(round_, saved["board"])
-        for field in SAVED_FIELDS:
-            setattr(table, field, saved[field])
+        if not restore_fields(table, SAVED_FIELDS, VERSION, saved):
+            return None
         table.firsts = dict(table.firsts)
+        # It was once only true or false.
+        table.asking = "restart" if saved.get("asking") is True else table.asking or ""
         return table
 
     def save(self) -> Plain:
-        saved = {field: getattr(self, field) for field in SAVED_FIELDS}
-        saved["version"], saved["round"] = VERSION, self.round.save()
-        return saved
+        return dict(save_fields(self, SAVED_FIELDS, VERSION), round=self.round.save())
 
     @property
     def first(self) -> First | None:
@@ -95,7 +112,7 @@ class Table:
 
     @property
     def at_stake(self) -> bool:
-        """Whether a restart would give up the ranked round."""
+        """Whether a restart or a pause would give up the ranked round."""
         return self.ranked and self.round.started is not None and not self.round.won
 
     def is_left_over(self, now: int, opening: bool) -> bool:
@@ -110,7 +127,7 @@ class Table:
         self.board = board_of(self.day)
         self.round = Round.deal(len(self.board["pairs"]), chance, self.round.number + 1)
         self.round.events.append(("deal", []))
-        self.ranked, self.trail, self.asking = self.first is None, [], False
+        self.ranked, self.trail, self.asking = self.first is None, [], ""
         if not self.ranked:
             self.round.unrank("practice")
         earliest = now // DAY_MS - 1
@@ -118,19 +135,33 @@ class Table:
 
     def act(self, action: Plain, now: int, chance: Chance) -> None:
         kind, is_current = action["type"], solo.is_meant_for(self.round, action)
-        if kind in ("restart", "ask to restart") and self.at_stake:
-            self.asking = True
-        elif kind == "restart" or (kind == "give up" and self.asking and is_current):
+        if self.at_stake and (kind == "restart" or (kind == "pause" and is_current)):
+            self.asking = kind
+        elif kind == "restart" or (kind == "give up" and self.asking == "restart" and is_current):
             self.deal(now, chance)
+        elif kind == "give up" and self.asking == "pause" and is_current:
+            self.ranked, self.asking = False, ""
+            self.round.pause(now)
         elif kind in ("open", "play on"):
-            self.asking = False
-        elif kind == "turn" or (kind == "peek" and not self.ranked):
-            solo.play(self.round, self.round.pair_count, action, now, chance)
-            self._keep_record()
+            self.asking = ""
+        elif kind in ("turn", "peek", "pause", "resume") and is_current:
+            self._play(action, now, chance)
 
     def settle(self, now: int) -> None:
         self.round.settle(now)
         self._keep_record()
+
+    def _play(self, action: Plain, now: int, chance: Chance) -> None:
+        """Relaxed never spends the ranked round: it makes this one practice, or waits its end."""
+        is_relaxed = action.get("relaxed") is True and action["type"] in ("turn", "peek")
+        if self.at_stake:
+            action = dict(action, relaxed=False)
+        elif self.ranked and is_relaxed and not self.round.won:
+            self.ranked = False
+            self.round.unrank("relaxed")
+        if action["type"] != "peek" or not self.ranked:
+            solo.play(self.round, self.round.pair_count, action, now, chance)
+            self._keep_record()
 
     def _keep_record(self) -> None:
         """Note how the ranked round is going."""
@@ -142,31 +173,33 @@ class Table:
             self.trail = self.trail + [round_.twins_are_up]
         finish = pairs_finish(round_.save(), DAILY)
         if finish:
-            finish["rankings"], self.asking = [daily_ranking(self.day)], False
-        share = share_text(self.day, finish, self.trail) if finish else ""
-        self.firsts[str(self.day)] = {"finish": finish, "share": share}
+            finish["rankings"], self.asking = [daily_ranking(self.day)], ""
+        self.firsts[str(self.day)] = {"finish": finish, "trail": self.trail if finish else []}
 
 
 def step(saved: Any, action: Any, now: int, seed: str) -> Step:
     """An "open" action may bring `local`, the player's wall clock in milliseconds."""
     action, chance = read_action(action), Chance(seed)
-    table = Table.restore(saved) or Table.lay(clock_shift(action.get("local"), now), now, chance)
+    table = DailyTable.restore(saved) or DailyTable.lay(
+        clock_shift(action.get("local"), now), now, chance
+    )
     if "local" in action:
         table.shift = clock_shift(action["local"], now)
     table.settle(now)
+    table.round.excuse(solo.outages_in(action))
     if table.is_left_over(now, opening=action["type"] == "open"):
         table.deal(now, chance)
     else:
         table.act(action, now, chance)
-    outcome = solo.outcome(table.round, table.board["pairs"], now)
+    outcome = solo.to_step(table.round, pairs_of(table.board["pairs"]), now)
     outcome["saved"] = table.save()
-    outcome["view"].update(_daily_view(table, outcome["view"]["deck"], now))
+    outcome["view"].update(_daily_view(table, now))
     return outcome
 
 
 def first_finish(saved: Any) -> Finish | None:
     """The won ranked round of the day on the table, even once practice has begun."""
-    table = Table.restore(saved)
+    table = DailyTable.restore(saved)
     return table.first["finish"] if table and table.first else None
 
 
@@ -175,7 +208,7 @@ def rejoin(own: Any, kept: Any) -> Any:
 
     The tab's round stands only if the player has not begun that day's ranked round elsewhere.
     """
-    ours, theirs = Table.restore(own), Table.restore(kept)
+    ours, theirs = DailyTable.restore(own), DailyTable.restore(kept)
     if theirs is None:
         return own
     if ours is None or ours.first is None or str(ours.day) in theirs.firsts:
@@ -184,34 +217,42 @@ def rejoin(own: Any, kept: Any) -> Any:
     return ours.save()
 
 
-def share_text(day: int, finish: Finish, trail: list[bool]) -> str:
+def share_message(day: int, finish: Finish, trail: list[bool]) -> Message:
     """The figures, and a square for each move. It names no symbol and no place."""
     squares = ["🟩" if matched else "⬛" for matched in trail]
     rows = ["".join(squares[at : at + TRAIL_ROW]) for at in range(0, len(squares), TRAIL_ROW)]
-    figures = f"{finish['score']} points · {finish['moves']} moves · {finish['seconds']}s"
-    text = "\n".join([f"Match Flip daily {iso_date(day)}", figures] + rows)
-    return text + ("…" if finish["moves"] > len(trail) else "")
+    return message(
+        "daily.share_text",
+        date=iso_date(day),
+        points=message("count.points", count=finish["score"]),
+        moves=message("count.moves", count=finish["moves"]),
+        time=message("count.seconds", count=finish["seconds"]),
+        squares="\n".join(rows) + ("…" if finish["moves"] > len(trail) else ""),
+    )
 
 
-def _daily_view(table: Table, showing: list[str], now: int) -> Plain:
-    first = table.first
+def _daily_view(table: DailyTable, now: int) -> Plain:
+    first, board = table.first, table.board
+    finish, share = first["finish"] if first else None, ""
     if first is None:
         progress = "ready"
+    elif finish is None:
+        progress = "playing" if table.ranked else "given up"
     else:
-        progress = "won" if first["finish"] else "playing" if table.ranked else "given up"
-    finish = first["finish"] if first else None
+        progress = "won"
+        share = first.get("share") or share_message(table.day, finish, first.get("trail", []))
     is_todays = table.day == day_at(now, table.shift)
     return {
         "date": iso_date(table.day),
-        "name": table.board["name"],
-        "colours": table.board["colours"],
-        "back": table.board["back"],
-        "labels": {p["emoji"]: p["label"] for p in table.board["pairs"] if p["emoji"] in showing},
-        "peek": not table.ranked and not table.round.peeked,
+        "look": {key: board[key] for key in ("name", "model", "colours", "back")},
         "ranked": table.ranked,
         "first": progress,
+        "free": not table.at_stake,
         "asking": table.asking,
         "next_board": until_midnight(now, table.shift) if is_todays else 0,
         "first_id": finish["id"] if finish else "",
-        "share": first["share"] if first else "",
+        "first_score": finish["score"] if finish else 0,
+        "share": share,
+        "unsaved": False,
+        "address": "",
     }

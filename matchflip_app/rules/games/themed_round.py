@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import Any, TypedDict
 
-from . import solo
-from .boards.board import GRIDS, Board, difficulty_of
-from .boards.checks import check_hint, check_hints
-from .boards.links import write_code
-from .chance import Chance
-from .game import Effect, Plain, Step
-from .hints import Hints
-from .pairs import Round
+from .. import solo
+from ..boards.board import GRIDS, Board, difficulty_of
+from ..boards.checks import check_hint, check_hints
+from ..boards.links import write_code
+from ..chance import Chance
+from ..faces import pairs_of
+from ..game import Effect, Plain, Step
+from ..hints import Hints
+from ..pairs import Round
 
 
 class Look(TypedDict):
@@ -93,7 +94,7 @@ class ThemedRound:
         self.code = write_code(self.board)
 
     def outcome(self, now: int) -> Step:
-        step = solo.outcome(self.round, self.board["pairs"], now)
+        step = solo.to_step(self.round, pairs_of(self.board["pairs"]), now)
         step["saved"]["themed"] = {
             "board": self.board,
             "code": self.code,

@@ -1,0 +1,48 @@
+"""The catalogue of messages: gettext files in messages/, compiled for the browser to format."""
+
+import json
+from functools import cache
+from gettext import c2py
+from pathlib import Path
+from string import Formatter
+
+from babel import Locale
+from babel.messages.pofile import read_po
+
+__all__ = ["Entry", "arguments_of", "catalogue", "catalogue_module"]
+
+FOLDER = Path(__file__).parents[1] / "messages"
+
+# A pattern, or one for each of the language's plural categories, chosen by the argument `count`.
+Entry = str | dict[str, str]
+
+
+@cache
+def catalogue(language: str = "en") -> dict[str, Entry]:
+    entries: dict[str, Entry] = {}
+    for path in sorted(FOLDER.glob(f"{language}*.po")):
+        with path.open("rb") as file:
+            messages = read_po(file, abort_invalid=True)
+        # Gettext numbers its plural forms, where browsers name them.
+        index_of, category_of = c2py(messages.plural_expr), Locale.parse(language).plural_form
+        indexes = {category_of(count): index_of(count) for count in range(200)}
+        for entry in messages:
+            forms = entry.string or ""
+            if isinstance(entry.id, str):
+                entries[entry.id] = str(forms)
+            else:
+                entries[entry.id[0]] = {category: forms[at] for category, at in indexes.items()}
+    del entries[""]
+    return entries
+
+
+def arguments_of(entry: str) -> set[str]:
+    """The names of the arguments that an entry takes. A `KeyError` if there is no such entry."""
+    found = catalogue()[entry]
+    patterns = [found] if isinstance(found, str) else found.values()
+    names = {name for pattern in patterns for _, name, _, _ in Formatter().parse(pattern) if name}
+    return names if isinstance(found, str) else names | {"count"}
+
+
+def catalogue_module(language: str = "en") -> str:
+    return f"export default {json.dumps(catalogue(language))};\n"

@@ -1,0 +1,1 @@
+"""What earlier releases offered under names that the rest of the package no longer uses."""
