@@ -18,16 +18,16 @@ def add_remove_command(commands: Any) -> None:
 def _remove(options: argparse.Namespace) -> int:
     from ..services import running
     from ..store.database import DatabaseDownError
-    from ..store.nicknames import NicknameError, read_nickname
+    from ..store.nicknames import BadNicknameError, well_formed
 
     file = settings().data_dir / running.SQLITE_FILE
     if not settings().database_url and not file.exists():
         raise StartError(f"There is no database at {file}. Use the server's settings.")
     try:
-        nickname = read_nickname(options.nickname)
+        nickname = well_formed(options.nickname)
         removed = asyncio.run(running.leaderboard().remove_nickname(nickname))
-    except NicknameError as error:
-        raise StartError(str(error)) from None
+    except BadNicknameError:
+        raise StartError("A nickname is 1 to 20 characters that can be seen.") from None
     except DatabaseDownError:
         raise StartError("Try again when the database is back.") from None
     finally:

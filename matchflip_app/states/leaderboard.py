@@ -17,7 +17,7 @@ from ..rules.rankings import (
 from ..rules.standing import Entry
 from ..services import running
 from ..store.database import DatabaseDownError
-from ..store.nicknames import NicknameError, read_nickname
+from ..store.nicknames import BadNicknameError, checked_nickname
 from .game import now_ms
 from .player import PlayerState
 
@@ -60,9 +60,9 @@ class LeaderboardState(rx.State):
     @rx.event(background=True)
     async def rename(self, form: Any = None) -> None:
         try:
-            nickname = read_nickname(form.get("nickname") if isinstance(form, dict) else None)
+            nickname = checked_nickname(form.get("nickname") if isinstance(form, dict) else None)
             await running.leaderboard().rename(await self._changer(), nickname)
-        except (NicknameError, TooFastError, DatabaseDownError) as error:
+        except (BadNicknameError, TooFastError, DatabaseDownError) as error:
             await self._answer(error)
         else:
             async with self:

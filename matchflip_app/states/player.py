@@ -6,7 +6,7 @@ import reflex as rx
 
 from ..bridge.sockets import connection_notes
 from ..bridge.state_access import overrides_reflex
-from ..store.nicknames import NicknameError, read_nickname
+from ..store.nicknames import BadNicknameError, checked_nickname
 from ..store.players import new_secret, player_id
 
 
@@ -32,17 +32,17 @@ class PlayerState(rx.State):
         return known
 
     def _name(self) -> str:
-        """The nickname, or "" if the player has yet to choose one."""
+        """The nickname, or "" if the player has none that others may be shown."""
         self._recall()
         try:
-            return read_nickname(self.nickname)
-        except NicknameError:
+            return checked_nickname(self.nickname)
+        except BadNicknameError:
             return ""
 
-    def _choose_name(self, typed: Any) -> str:
-        """Keep and return the nickname, or raise a `NicknameError` that the player can read."""
+    def _choose_name(self, typed: object) -> str:
+        """Keep and return the nickname, or raise a `BadNicknameError`."""
         self._recall()
-        self.nickname = read_nickname(typed)
+        self.nickname = checked_nickname(typed)
         return self.nickname
 
     def _recall(self) -> None:

@@ -9,7 +9,7 @@ from ..rules.rankings import DAILY, Finish, finish_of
 from ..rules.standing import UNRANKED, Posting, describe
 from ..services import running
 from ..store.database import DatabaseDownError
-from ..store.nicknames import NicknameError
+from ..store.nicknames import BadNicknameError
 from .daily import DailyState
 from .player import PlayerState
 from .saved_rounds import SavedRounds
@@ -48,7 +48,7 @@ class PostingState(SavedRounds):
             return
         try:
             posting = await self._judge(game, round_id, form)
-        except NicknameError as error:
+        except BadNicknameError as error:
             posting = _posting("open", problem=str(error), naming=True)
         except DatabaseDownError:
             posting = _posting("open", problem=DOWN)

@@ -22,7 +22,7 @@ from ..rules.together.room_view import RoomView, blank_view, room_effects, room_
 from ..rules.together.table_view import SeatView
 from ..services.rooms import keeper
 from ..services.settings import settings
-from ..store.nicknames import NicknameError
+from ..store.nicknames import BadNicknameError
 from ..store.rooms.keeper import NoRoomError
 from . import board_orders, room_door
 from .game import now_ms
@@ -146,8 +146,8 @@ class RoomState(BoardState, SavedRounds):
     async def _choose_name(self, form: Plain) -> None:
         try:
             (await self.get_state(PlayerState))._choose_name(form.get("nickname"))
-        except NicknameError as error:
-            raise RefusalError("nickname", str(error)) from None
+        except BadNicknameError as error:
+            raise RefusalError("nickname", error.message) from None
 
     async def _create(self, form: Plain) -> None:
         if problem := choice_problem(form):
