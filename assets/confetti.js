@@ -18,6 +18,8 @@ export async function throwConfetti(kind) {
     width: innerWidth,
     height: innerHeight,
   });
+  // A browser may refuse, to prevent fingerprinting or for lack of memory.
+  if (!canvas.getContext("2d")) return;
   document.body.append(canvas);
   canvas.showPopover?.();
   await library.default.create(canvas)({ ...BURSTS[kind], colors: COLORS, origin: { y: 0.55 } });

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.pages import set_hidden
 from tests.support.player import Player
+from tests.support.rounds import open_classic
 from tests.support.servers import wait_until
 
 COUNT_DRAWS = """() => {
@@ -55,6 +56,12 @@ ASKS_FOR_NO_FRAME = """async () => {
   const before = framesAsked;
   for (let frame = 0; frame < 5; frame++) await new Promise(requestAnimationFrame);
   return framesAsked === before + 5;
+}"""
+REFUSE_CONTEXTS = """for (const name of %s.filter((name) => name in self)) {
+  const { getContext } = self[name].prototype;
+  self[name].prototype.getContext = function (kind, ...options) {
+    return %s.includes(kind) ? null : getContext.call(this, kind, ...options);
+  };
 }"""
 
 
@@ -133,14 +140,14 @@ def test_a_lost_context_leaves_a_still_backdrop(new_page, server):
     assert page.console_errors == []
 
 
-def take_webgl_from(page, *canvases):
-    def without_webgl(route):
-        refusals = "".join(
-            f"self.{c} && ({c}.prototype.getContext = () => null);" for c in canvases
-        )
-        route.fulfill(body=refusals + route.fetch().text(), content_type="text/javascript")
+def take_contexts_from(page, *canvases, kinds=("webgl2",)):
+    """The painter's file, wherever it is loaded, first makes those canvases refuse."""
+    refusal = REFUSE_CONTEXTS % (list(canvases), list(kinds))
 
-    page.context.route("**/worker-*.js", without_webgl)
+    def refusing(route):
+        route.fulfill(body=refusal + route.fetch().text(), content_type="text/javascript")
+
+    page.context.route("**/worker-*.js", refusing)
 
 
 @pytest.mark.parametrize("lacking", ["WebGL in workers", "OffscreenCanvas"])
@@ -149,7 +156,7 @@ def test_the_page_draws_the_orbs_where_a_worker_cannot(new_page, site, lacking):
     if lacking == "OffscreenCanvas":
         page.add_init_script("delete HTMLCanvasElement.prototype.transferControlToOffscreen")
     else:
-        take_webgl_from(page, "OffscreenCanvas")
+        take_contexts_from(page, "OffscreenCanvas")
     page.goto(f"{site.url}/")
     expect(page.locator("[data-backdrop]")).to_have_attribute("data-orbs", "26", timeout=60_000)
     page.evaluate(COUNT_DRAWS)
@@ -161,13 +168,16 @@ def test_the_page_draws_the_orbs_where_a_worker_cannot(new_page, site, lacking):
     assert page.console_errors == []
 
 
-def test_without_webgl_the_game_plays_with_no_error(new_page, server):
+@pytest.mark.parametrize("kinds", [["webgl2"], ["webgl2", "2d"]], ids=["WebGL", "any canvas"])
+def test_without_webgl_the_game_plays_with_no_error(new_page, server, kinds):
     page = new_page(orbs=True)
-    take_webgl_from(page, "OffscreenCanvas", "HTMLCanvasElement")
+    take_contexts_from(page, "OffscreenCanvas", "HTMLCanvasElement", kinds=kinds)
     with page.expect_worker():
-        page.goto(server.url)
-    Player(page).move()
+        player = open_classic(page, server, pairs_left=2)
     expect(page.locator("[data-backdrop][data-still]:not([data-orbs])")).to_be_attached()
+    player.miss()
+    player.win()
+    expect(page.locator(".confetti")).to_have_count(0)
     assert page.console_errors == []
 
 
