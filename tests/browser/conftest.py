@@ -7,20 +7,24 @@ from tests.support.servers import FileServer
 
 expect.set_options(timeout=20_000)
 
-# In software, the orbs take a whole core from every test that is not about them.
+# In software, the orbs and the blur over them take a whole core from every other test.
 NO_ORBS = """{
   const canvas = HTMLCanvasElement.prototype, { getContext } = canvas;
   delete canvas.transferControlToOffscreen;
   canvas.getContext = function (kind, ...options) {
     return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...options);
   };
+  // `rotate` stacks and contains a panel's children as the blur did.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".glass { backdrop-filter: none; rotate: 0deg }");
+  document.adoptedStyleSheets.push(sheet);
 }"""
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch_chromium(playwright)
+        yield launch_chromium(playwright, prefer_shell=True)
 
 
 @pytest.fixture(scope="session")

@@ -12,6 +12,7 @@ from tests.support.caddy import Caddy
 from tests.support.leaderboard import expect_posted, open_ranking, post
 from tests.support.npm import ROOT
 from tests.support.player import Player
+from tests.support.rounds import open_classic
 from tests.support.servers import Server
 from tests.support.services import PostgreSQL, Redis
 from tests.support.sockets import Tab
@@ -74,14 +75,13 @@ def test_a_ranked_round_outlives_each_of_two_processes(new_page, stack):
     )
     page = new_page(ignore_https_errors=True)
     servers[1].kill()
-    page.goto(caddy.url)
-    player = Player(page)
+    player = open_classic(page, servers[0], pairs_left=2, url=caddy.url)
     player.move()
     servers[1].start()
     servers[0].kill()
     page.reload()
     expect(page.locator("[data-host]")).to_have_attribute("data-on-device", "false")
-    expect(player.stat("moves")).to_have_text("1")
+    expect(player.stat("moves")).to_have_text("7")
     player.win()
     post(page, "Ann")
     expect_posted(page)

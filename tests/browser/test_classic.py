@@ -8,8 +8,11 @@ from playwright.sync_api import expect
 from matchflip_app.rules.games.classic import PAIRS
 from tests.support.pages import SCREENS, axe_violations, misfits, set_hidden
 from tests.support.player import Player
+from tests.support.rounds import open_classic
+from tests.support.views import english
 
-SYMBOLS = [pair["emoji"] for pair in PAIRS]
+LABELS = {face["emoji"]: english(face["name"]) for pair in PAIRS for face in pair["faces"]}
+SYMBOLS = list(LABELS)
 
 # Calls `act` in the page at the moment that `count` cards are up, however slow the test's own end.
 WHEN_UP = """([count, act]) => { new MutationObserver((_, watch) => {
@@ -84,8 +87,8 @@ def test_a_round_is_won_by_touch(new_page, site):
     assert page.console_errors == []
 
 
-def test_a_round_is_won_by_keyboard_alone(player):
-    page = player.page
+def test_a_round_is_won_by_keyboard_alone(page, site):
+    player = open_classic(page, site, pairs_left=2, press="keys")
     focused = page.locator(":focus")
     while page.evaluate("document.activeElement.dataset.card") is None:
         page.keyboard.press("Tab")
@@ -97,7 +100,6 @@ def test_a_round_is_won_by_keyboard_alone(player):
     page.keyboard.press("Shift+Tab")
     expect(player.card(10)).to_be_focused()
 
-    player.press = "keys"
     player.win()
 
     expect(player.button("Play Again")).to_be_focused()
@@ -174,17 +176,17 @@ def test_a_peek_works_once_and_leaves_the_first_card_up(player):
 
 
 @pytest.mark.parametrize("during", ["match", "miss", "peek"])
-def test_a_quick_tap_after_a_restart_belongs_to_the_new_round(player, during):
+def test_a_quick_tap_after_a_restart_belongs_to_the_new_round(page, site, during):
+    player = open_classic(page, site, pairs_left=8)
     restart_and_tap = f"{RESTART} setTimeout(() => document.querySelectorAll('.card')[7].click())"
     if during == "peek":
         player.page.evaluate(WHEN_UP, [16, restart_and_tap])
         player.page.keyboard.press("P")
     else:
-        symbols = peek(player)
-        second = next(p for p in range(1, 16) if (symbols[p] == symbols[0]) == (during == "match"))
+        (first, twin), (stranger, _), *_ = player.twins
         player.page.evaluate(WHEN_UP, [2, restart_and_tap])
-        player.turn(0)
-        player.turn(second)
+        player.turn(first)
+        player.turn(twin if during == "match" else stranger)
     # By the time the new clock shows 2 s, any delay of the old round has passed.
     expect(player.button("Peek (1)")).to_be_enabled()
     expect(player.stat("time")).to_have_text(re.compile(r"^[2-9]s"))
@@ -250,12 +252,12 @@ def test_a_held_enter_presses_a_button_once(player):
 def test_a_hidden_symbol_is_in_neither_the_page_nor_its_accessibility_tree(player):
     def named():
         text = player.page.content() + player.board.aria_snapshot()
-        return {p["emoji"] for p in PAIRS if p["emoji"] in text or f": {p['label']}," in text}
+        return {emoji for emoji, label in LABELS.items() if emoji in text or f": {label}," in text}
 
     assert named() == set()
     symbol = player.turn(6)
     assert named() == {symbol}
-    label = next(pair["label"] for pair in PAIRS if pair["emoji"] == symbol)
+    label = LABELS[symbol]
     expect(player.card(6)).to_have_accessible_name(f"Row 2, column 3: {label}, face up")
     expect(player.page.locator("[aria-live]").first).to_have_text(f"{label}.")
     player.button("Restart").click()
@@ -281,15 +283,14 @@ def test_a_card_shows_its_own_symbol_until_it_is_edge_on(player):
     assert set(faces) == {symbol}
 
 
-def test_a_reload_while_the_board_is_busy_resumes_the_round(player):
-    while not player.move():
-        pass
-    moves = int(player.stat("moves").text_content())
-    twins = player.start_move()
-    player.page.reload()
-    player.wait_until_ready()
-    expect_stats(player, moves + 1, 1 + twins)
-    assert player.places("up") == []
+def test_a_reload_while_the_board_is_busy_resumes_the_round(page, site):
+    player = open_classic(page, site, pairs_left=2)
+    for start, moves, matches in [(player.start_miss, 7, 6), (player.start_move, 8, 7)]:
+        start()
+        page.reload()
+        player.wait_until_ready()
+        expect_stats(player, moves, matches)
+        assert player.places("up") == []
     player.win()
 
 

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from tests.support.checkouts import copy_checkout, export
 from tests.support.pages import NOTE_PLAYABLE
 from tests.support.player import Player
+from tests.support.rounds import open_classic
 from tests.support.servers import SUB_PATH, FileServer, Server, static_site, wait_until
 
 STATIC_BUDGET = 480_000
@@ -49,7 +50,8 @@ def test_after_one_visit_a_new_tab_wins_with_the_server_stopped(new_page, editio
     tab = page.context.new_page()
     page.close()
     tab.goto(f"{site.url}/")
-    Player(tab).win()
+    Player(tab).move()
+    open_classic(tab, None, url=site.url).win()
     for link in tab.locator("nav li a").evaluate_all("(all) => [...new Set(all.map(a => a.href))]"):
         tab.goto(link)
         expect(tab.locator('nav [aria-current="page"]').first).to_have_js_property("href", link)
@@ -116,9 +118,8 @@ def test_a_new_release_arrives_in_mid_round_and_loses_nothing(new_page, tmp_path
     files = shutil.copytree(static_site(), tmp_path / "site")
     page = new_page(offline_cache=True)
     with FileServer(files) as site:
-        page.goto(f"{site.url}/")
+        player = open_classic(page, site, pairs_left=3)
         wait_for_offline_cache(page)
-        player = Player(page)
         player.move()
 
         shutil.rmtree(files)
@@ -145,5 +146,5 @@ def test_a_new_release_arrives_in_mid_round_and_loses_nothing(new_page, tmp_path
     page.reload()
     expect(page.get_by_text("Tap two cards, in the next release.")).to_be_visible()
     player.wait_until_ready()
-    expect(player.stat("moves")).to_have_text("2")
+    expect(player.stat("moves")).to_have_text("7")
     player.win()

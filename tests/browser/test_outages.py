@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.leaderboard import expect_posted, open_ranking, post, posting
 from tests.support.player import Player
+from tests.support.rounds import open_classic
 from tests.support.servers import Server, wait_until
 from tests.support.services import PostgreSQL, Redis
 
@@ -38,7 +39,7 @@ def test_with_the_database_stopped_games_play_and_scores_are_posted_afterwards(
 ):
     assert health(page, host) == (200, [])
     page.goto(f"{host.url}/daily")
-    daily, classic = Player(page), Player(page.context.new_page())
+    daily, other = Player(page), page.context.new_page()
     daily.move()
     with services[1].stopped():
         assert health(page, host) == (503, ["database"])
@@ -47,9 +48,9 @@ def test_with_the_database_stopped_games_play_and_scores_are_posted_afterwards(
         daily.win()
         post(page, "Ann")
         expect(posting(page)).to_contain_text("The score database is down")
-        open_ranking(classic.page, host, "Classic")
-        expect(classic.page.locator("[data-leaderboard]")).to_contain_text("database is down")
-        classic.page.goto(host.url)
+        open_ranking(other, host, "Classic")
+        expect(other.locator("[data-leaderboard]")).to_contain_text("database is down")
+        classic = open_classic(other, host)
         classic.win()
         expect(posting(classic.page)).to_contain_text("The score database is down")
     wait_until(lambda: health(page, host) == (200, []))
@@ -64,8 +65,7 @@ def test_with_the_database_stopped_games_play_and_scores_are_posted_afterwards(
 
 
 def test_with_redis_stopped_players_get_a_notice_and_resume_when_it_is_back(page, host, services):
-    page.goto(host.url)
-    player = Player(page)
+    player = open_classic(page, host, pairs_left=3)
     player.move()
     place = player.places("down")[-1]
     symbol = player.turn(place)
@@ -75,7 +75,7 @@ def test_with_redis_stopped_players_get_a_notice_and_resume_when_it_is_back(page
         expect(page.get_by_text("Reconnecting… Your round waits.")).to_be_visible()
     player.wait_until_ready()
     expect(player.card(place)).to_contain_text(symbol)
-    expect(player.stat("moves")).to_have_text("1")
+    expect(player.stat("moves")).to_have_text("6")
     player.win()
     assert "Redis is back." in host.log
     # Without these, every event that waits for a lock would wait for the lock to expire.

@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.support.pages import SCREENS, axe_violations, misfits
 from tests.support.player import Player
+from tests.support.rounds import open_classic
 
 COUNT_NOTES = """window.notes = 0;
 const start = OscillatorNode.prototype.start;
@@ -27,12 +28,10 @@ def test_the_menu_fits_every_screen_and_axe_finds_nothing(page, server):
 
 
 def test_a_relaxed_miss_waits_for_the_next_tap_and_the_setting_is_remembered(page, site):
-    page.goto(f"{site.url}/")
+    player = open_classic(page, site, pairs_left=8)
     toggle(page, "Relaxed")
     page.reload()
-    player = Player(page)
-    while player.start_move():
-        expect(player.cards("up")).to_have_count(0)
+    player.start_miss()
     seconds = int(player.stat("time").text_content()[:-1])
     page.wait_for_function(
         "(s) => parseInt(document.querySelector('[data-stat=time]').textContent) > s + 2",
@@ -58,16 +57,13 @@ def test_shortcuts_can_be_turned_off(page, server):
 
 def test_a_match_chimes_unless_muted_and_throws_confetti(page, server):
     page.add_init_script(COUNT_NOTES)
-    page.goto(server.url)
-    player = Player(page)
-    while not player.move():
-        pass
+    player = open_classic(page, server, pairs_left=3)
+    assert player.move()
     page.wait_for_selector(".confetti", state="attached")
     notes = page.evaluate("notes")
     assert notes > 0
     toggle(page, "Sound")
-    while not player.move():
-        pass
+    assert player.move()
     assert page.evaluate("notes") == notes
 
 

@@ -6,6 +6,8 @@ import time
 from hashlib import md5
 from uuid import uuid4
 
+import redis
+
 from matchflip_app.states.saved_rounds import SavedRounds
 from tests.support.player import Player
 from tests.support.servers import ClockedServer, Server
@@ -14,12 +16,17 @@ from tests.support.solo import Solo
 
 
 def tab_with(server, **rounds):
-    """The token of a tab whose rounds are in the data folder of a server without Redis."""
+    """The token of a tab whose rounds are where the server keeps them."""
     token = str(uuid4())
     state = SavedRounds(_reflex_internal_init=True)
     state._rounds = {game: json.dumps(saved) for game, saved in rounds.items()}
-    name = md5(f"{token}_{SavedRounds.get_full_name()}".encode()).hexdigest()
-    (server.data / "rounds" / f"{name}.pkl").write_bytes(state._serialize())
+    key = f"{token}_{SavedRounds.get_full_name()}"
+    if url := server.environment.get("REFLEX_REDIS_URL"):
+        with redis.Redis.from_url(url) as client:
+            client.set(key, state._serialize())
+    else:
+        name = md5(key.encode()).hexdigest()
+        (server.data / "rounds" / f"{name}.pkl").write_bytes(state._serialize())
     return token
 
 

@@ -46,7 +46,7 @@ def system_program(name, package):
     """The path of a program, once `package` has been installed if it was missing."""
     with one_at_a_time("system"):
         if not _find(name):
-            _install(package)
+            install_package(package)
     assert _find(name), f"The tests need `{name}`. Install the package {package}, and try again."
     return Path(_find(name))
 
@@ -60,7 +60,7 @@ def _find(name):
     return shutil.which(name) or shutil.which(name, path=os.pathsep.join(folders))
 
 
-def _install(package):
+def install_package(package):
     installer = next(filter(shutil.which, INSTALLERS), None)
     if installer is None:
         return
