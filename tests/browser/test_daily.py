@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.leaderboard import expect_posted, open_ranking, post, posting
+from tests.support.menu import toggle_setting
 from tests.support.pages import SCREENS, axe_violations, misfits, record_frames
 from tests.support.player import Player
 
@@ -47,14 +48,20 @@ def test_the_first_round_is_ranked_shared_and_posted_and_the_next_is_practice(ne
     assert re.search(rf"{server.url}/daily/?$", shared)
     assert not any(symbol in shared for symbol in player.known.values())
 
-    post(page, "Dee")
-    expect_posted(page)
-    page.reload()
-    expect_posted(page)
     player.button("Play Again").click()
     expect(page.get_by_text("· Practice")).to_be_visible()
     expect(player.button("Peek (1)")).to_be_enabled()
     fits_every_screen(page)
+
+    player.button("My result").click()
+    expect(player.dialog).to_contain_text(f"scored {score} points")
+    expect(player.button("Share")).to_be_visible()
+    post(page, "Dee")
+    expect_posted(page)
+    fits_every_screen(page)
+    page.reload()
+    player.button("My result").click()
+    expect_posted(page)
     own = open_ranking(page, server, "Today’s daily").filter(has_text="Dee (you)")
     expect(own).to_contain_text(score)
 
@@ -63,7 +70,7 @@ def test_a_reload_and_a_new_tab_resume_the_ranked_round_until_it_is_given_up(pag
     frames = record_frames(page)
     player = open_daily(page, server)
     symbol = player.turn(5)
-    assert len(set(re.findall(r'"labels[^{]*{([^}]+)}', "".join(frames)))) == 1
+    assert set(re.findall(r'"emoji":"([^"]+)"', "".join(frames))) == {symbol}
     page.reload()
     expect(player.card(5)).to_contain_text(symbol)
     other = open_daily(page.context.new_page(), server)
@@ -77,11 +84,26 @@ def test_a_reload_and_a_new_tab_resume_the_ranked_round_until_it_is_given_up(pag
         decline()
         expect(page.locator("dialog")).to_have_count(0)
         expect(player.stat("moves")).to_have_text("1")
+    player.button("Pause").click()
+    expect(player.dialog).to_contain_text("After a pause, it is only practice")
+    player.button("Keep playing").click()
+    expect(page.get_by_text("Ranked round")).to_be_visible()
     player.button("Restart").click()
     player.button("Give up").click()
     expect(player.stat("moves")).to_have_text("0")
     other = open_daily(page.context.new_page(), server)
     expect(other.page.get_by_text("· Practice")).to_be_visible()
+
+
+def test_relaxed_says_first_that_it_is_practice_and_leaves_the_ranked_round(page, server):
+    player = open_daily(page, server)
+    toggle_setting(page, "Relaxed")
+    expect(page.get_by_text("Your ranked round is kept")).to_be_visible()
+    player.turn(0)
+    fits_every_screen(page)
+    toggle_setting(page, "Relaxed")
+    player.button("Restart").click()
+    expect(page.get_by_text("· Ranked round")).to_be_visible()
 
 
 @pytest.mark.parametrize("zone", ["Pacific/Pago_Pago", "Pacific/Kiritimati"])
@@ -119,6 +141,7 @@ def test_the_static_edition_says_what_needs_a_server(page, file_server):
 
 def test_a_page_that_cannot_reach_its_server_says_what_needs_one(page, server):
     page.route_web_socket(re.compile("_event"), lambda socket: socket.close())
+    page.route("**/ping", lambda route: route.abort())
     page.goto(f"{server.url}/daily")
     expect(page.get_by_text("The daily board needs the server")).to_be_visible()
     page.goto(f"{server.url}/scores")

@@ -8,7 +8,7 @@ from matchflip_app.rules.daily_calendar import board_of, pack_of
 from matchflip_app.rules.games import daily
 from matchflip_app.rules.rankings import DAY_MS
 from tests.support.solo import Solo
-from tests.support.views import symbols
+from tests.support.views import english, symbols
 
 HOUR = 3_600_000
 
@@ -59,7 +59,7 @@ def test_the_date_and_the_wait_for_the_next_board_are_the_players_own(at, hours)
     assert player.view["next_board"] == (midnight - local).total_seconds() * 1000
 
 
-def test_players_a_day_apart_by_the_clock_share_a_dates_board_and_ranking():
+def test_players_a_day_alone_by_the_clock_share_a_dates_board_and_ranking():
     east, west = Player("2027-01-14 10:00", 14), Player("2027-01-16 10:59", -11)
     east.win()
     west.win()
@@ -115,7 +115,7 @@ def test_going_to_another_date_and_back_gives_no_second_ranked_round():
 def test_only_practice_has_a_peek_and_it_leaves_the_ranked_result_alone():
     player = Player()
     player.act("peek")
-    assert (player.view["peek"], player.view["marks"]) == (False, "d" * 16)
+    assert (player.view["ranked"], player.view["marks"]) == (True, "d" * 16)
     player.move(*player.strangers())
     player.win()
     ranked = player.finish
@@ -135,13 +135,58 @@ def test_a_restart_is_free_before_the_first_tap_and_must_be_confirmed_after_it()
     player.tap(0)
     player.act("give up")
     player.act("restart")
-    assert (player.view["asking"], player.view["first"]) == (True, "playing")
+    assert (player.view["asking"], player.view["first"]) == ("restart", "playing")
     player.act("play on")
-    assert (player.view["asking"], player.view["marks"][0]) == (False, "u")
+    assert (player.view["asking"], player.view["marks"][0]) == ("", "u")
     player.act("restart")
     player.act("give up")
     player.win()
     assert (player.view["first"], player.finish, player.view["share"]) == ("given up", None, "")
+
+
+def test_a_relaxed_round_is_practice_and_leaves_the_ranked_one_unspent():
+    player = Player()
+    player.tap(0, relaxed=True)
+    assert (player.view["ranked"], player.view["first"]) == (False, "ready")
+    player.act("restart")
+    assert (player.view["ranked"], player.view["asking"]) == (True, "")
+    player.win()
+    assert player.finish["unranked"] == ""
+
+
+def test_relaxed_that_is_turned_on_in_the_ranked_round_does_not_spend_it():
+    player = Player()
+    first, second = player.strangers()
+    player.tap(first)
+    player.tap(second, relaxed=True)
+    player.act("peek", relaxed=True)
+    player.wait(850)
+    player.win()
+    assert player.finish["unranked"] == ""
+
+
+def test_a_pause_gives_up_the_ranked_round_only_once_it_is_confirmed():
+    player = Player()
+    player.act("pause")
+    player.act("resume")
+    player.tap(0)
+    player.act("pause")
+    assert (player.view["asking"], player.view["paused"]) == ("pause", False)
+    player.act("play on")
+    assert player.view["first"] == "playing"
+    player.act("pause")
+    player.act("give up")
+    assert (player.view["paused"], player.view["first"]) == (True, "given up")
+    player.act("resume")
+    assert player.view["marks"][0] == "u"
+
+
+def test_the_ranked_round_is_not_charged_for_an_outage():
+    player = Player()
+    player.tap(0)
+    player.now += 60_000
+    player.act("open", outages=[[player.now - 50_000, player.now]])
+    assert player.view["timer"]["elapsed"] == 10_000
 
 
 def test_the_shared_result_has_a_square_a_move_and_no_card():
@@ -149,7 +194,7 @@ def test_the_shared_result_has_a_square_a_move_and_no_card():
     player.move(*player.twins(7))
     player.move(*player.strangers())
     player.win()
-    assert player.view["share"] == (
+    assert english(player.view["share"]) == (
         "Match Flip daily 2027-01-15\n1103 points · 9 moves · 3s\n🟩⬛🟩🟩🟩🟩🟩🟩\n🟩"
     )
 
@@ -159,19 +204,21 @@ def test_a_long_round_is_shared_in_five_rows():
     for _ in range(50):
         player.move(*player.strangers())
     player.win()
-    assert player.view["share"].split("\n")[2:] == ["⬛" * 8] * 4 + ["⬛" * 8 + "…"]
+    assert english(player.view["share"]).split("\n")[2:] == ["⬛" * 8] * 4 + ["⬛" * 8 + "…"]
 
 
-def test_a_round_played_apart_stands_unless_the_day_was_begun_elsewhere():
-    apart, untouched, begun = Player(seed="a"), Player(seed="b"), Player(seed="c")
-    apart.win()
+def test_a_round_played_without_the_database_stands_unless_the_day_was_begun_elsewhere():
+    alone, untouched, begun = Player(seed="a"), Player(seed="b"), Player(seed="c")
+    alone.win()
     begun.tap(0)
-    assert daily.first_finish(daily.rejoin(apart.saved, untouched.saved)) == apart.finish
-    assert daily.rejoin(apart.saved, None) == apart.saved
-    assert daily.rejoin(apart.saved, begun.saved) == begun.saved
+    assert daily.first_finish(daily.rejoin(alone.saved, untouched.saved)) == alone.finish
+    assert daily.rejoin(alone.saved, None) == alone.saved
+    assert daily.rejoin(alone.saved, begun.saved) == begun.saved
 
 
-ACTIONS = st.sampled_from(["turn", "turn", "turn", "restart", "give up", "play on", "peek", "open"])
+ACTIONS = st.sampled_from(
+    ["turn", "turn", "turn", "restart", "give up", "play on", "peek", "open", "pause", "resume"]
+)
 MOMENTS = st.tuples(
     ACTIONS, st.integers(0, 15), st.sampled_from([0, 900, 5 * HOUR]), st.integers(-30, 30)
 )
@@ -185,7 +232,7 @@ def test_whatever_a_player_does_a_date_has_one_ranked_round_and_it_shows_no_hidd
         player.now += pause
         player.act(kind, place=place, local=player.now + hours * HOUR)
         view, round_ = player.view, player.saved["round"]
-        if view["ranked"]:
+        if view["ranked"] and not view["paused"]:
             shown = {place for place, symbol in enumerate(symbols(view)) if symbol}
             assert shown == {*round_["up"], *round_["matched"]}
         if view["ranked"] and round_["started"]:

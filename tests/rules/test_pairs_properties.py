@@ -12,11 +12,14 @@ from matchflip_app.rules.pairs import Round
 from tests.support.solo import Solo, play_from_memory
 from tests.support.views import symbols
 
+OTHERS = ["peek", "restart", "pause", "resume", "resume"]
+
 inputs = st.one_of(
     st.tuples(st.just("tap"), st.integers(-1, 16)),
     st.tuples(st.just("twin"), st.none()),
     st.tuples(st.just("wait"), st.sampled_from([0, 1, 379, 380, 849, 850, 900, 5000])),
     st.tuples(st.sampled_from(["tap", "tap", "tap", "peek", "restart"]), st.integers(0, 15)),
+    st.tuples(st.sampled_from(["pause", "resume", "resume"]), st.none()),
 )
 
 
@@ -44,18 +47,24 @@ def test_no_order_of_inputs_sticks_miscounts_or_leaks(seed, script, relaxed):
             turns = 2 * view["moves"] + len(game.saved["up"]) % 2
             assert view["moves"] - before["moves"] in (0, 1)
         assert view["moves"] == turns // 2
-        assert view["matches"] * 2 == len(game.places("m"))
+        assert view["matches"] * 2 == len(game.places("m")) or view["paused"]
         assert set(Counter(symbols(view)[p] for p in game.places("m")).values()) <= {2}
         assert len(game.places("u")) <= 2 or not view["peek"]
-        assert view["turnable"] or view["held"] or view["result"] or game.wake > game.now
+        # The page sends a tap only while `turnable` says that it would count.
+        assert view["turnable"] or view["paused"] or view["result"] or game.wake > game.now
+        if view["paused"]:
+            assert (view["faces"], view["turnable"], view["timer"]["running"]) == ({}, 0, False)
+            continue
 
         shown = {game.saved["deck"][place] for place in game.places("u") + game.places("m")}
         published = json.dumps([view, game.effects], ensure_ascii=False)
         assert not any(symbols(view)[place] for place in game.places("d"))
         for hidden in set(range(8)) - shown:
-            assert PAIRS[hidden]["emoji"] not in published
-            assert PAIRS[hidden]["label"] not in published
+            face = PAIRS[hidden]["faces"][0]
+            assert face["emoji"] not in published
+            assert face["name"]["id"] not in published
 
+    game.act("resume")
     game.wait(900)
     if game.view["held"]:
         game.tap(game.places("u")[0])
@@ -69,7 +78,7 @@ def test_cpython_and_micropython_give_identical_steps(micropython, seed):
     chance = random.Random(seed)
     game = Solo(f"é{seed}", step=lambda *args: micropython.agrees("games.classic.step", *args))
     for _ in range(120):
-        kind = chance.choice(["tap"] * 8 + ["wait"] * 6 + ["twin"] * 4 + ["peek", "restart"])
+        kind = chance.choice(["tap"] * 8 + ["wait"] * 6 + ["twin"] * 4 + OTHERS)
         value = chance.choice([380, 850, 900]) if kind == "wait" else chance.randint(-1, 16)
         apply(game, kind, chance.choice([value] * 9 + [True]), relaxed=seed % 3 == 0)
     game.act("restart")

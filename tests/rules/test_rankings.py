@@ -52,3 +52,10 @@ def test_a_theme_round_enters_the_ranking_of_its_size(difficulty):
     play_from_memory(game)
     finish = finish_of("themed", game.saved)
     assert (finish["rankings"][1], finish["unranked"]) == (f"{difficulty}/all", "")
+
+
+@pytest.mark.parametrize("game", ["deck", "rooms", ""])
+def test_a_game_that_is_not_named_is_not_ranked_whatever_its_round(game):
+    played = Solo()
+    played.win()
+    assert finish_of(game, played.saved) is None

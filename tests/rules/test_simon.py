@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from matchflip_app.rules.games import simon
 from tests.support.simon import Simon, other_than
+from tests.support.views import english, said
 
 GAPS = [625, 600, 575, 550, 525, 500, 475, 450, 425, 400, 375, 350, 325] + [300] * 17
 LITS = [385, 370, 355, 340, 325, 310, 295, 280, 265, 250, 235, 220, 205, 190, 175, 160] + [150] * 14
@@ -69,7 +70,7 @@ def test_one_wrong_press_ends_the_game_with_the_levels_completed_as_its_score(ga
         "relaxed": False,
         "unranked": "",
     }
-    assert game.effects[-1]["say"] == f"Game over: it was {game.pads[1]}. Your score is 3."
+    assert said(game.effects)[-1] == f"Game over: it was {game.pads[1]}. Your score is 3."
 
 
 def test_no_press_counts_sooner_than_the_playback_can_have_ended(game):
@@ -134,8 +135,8 @@ def test_relaxed_gives_a_sentence_that_can_be_repeated_and_no_best_or_ranking():
     game.act("press", pads=game.pads[:1])
     game.act("repeat", relaxed=True)
     assert (game.view["phase"], game.view["pressed"], game.view["record"]) == ("watch", 0, 0)
-    assert game.view["sentence"] == sentence
-    assert game.effects == [{"kind": "level", "say": f"Level 2. {sentence}"}]
+    assert english(game.view["sentence"]) == sentence
+    assert said(game.effects) == [f"Level 2. {sentence}"]
     game.lose()
     assert (game.view["result"]["relaxed"], game.view["result"]["unranked"]) == (True, "relaxed")
 

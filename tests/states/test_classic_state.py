@@ -2,7 +2,10 @@
 
 import pytest
 
-from tests.support.sockets import CLASSIC, Tab
+from tests.support.rounds import played_until, tab_with
+from tests.support.servers import ClockedServer
+from tests.support.sockets import CLASSIC, Tab, published
+from tests.support.solo import Solo
 from tests.support.views import symbols
 
 ROOT_STATE = "reflex___state____state"
@@ -65,12 +68,46 @@ def test_the_state_offers_a_browser_only_its_two_events():
     assert set(ClassicState.event_handlers) - {"setvar"} == {"act", "settle"}
 
 
-def test_every_frame_of_a_round_is_within_600_bytes(tab):
+def test_every_frame_of_a_round_is_within_600_bytes_but_a_peeks_with_all_its_faces(tab):
     tab.frames.clear()
     tab.act("peek")
     tab.wait_for(lambda: tab.view["turnable"])
     win(tab)
-    assert max(len(frame.encode()) for frame in tab.frames) <= 600
+    *others, peek = sorted(len(frame.encode()) for frame in tab.frames)
+    assert max(others) <= 600
+    assert peek <= 2000
+
+
+def test_a_page_that_opens_is_sent_the_matched_faces_that_later_frames_leave_out(server):
+    saved = played_until(Solo(), pairs_left=2).saved
+    with Tab(server.url, token=tab_with(server, classic=saved)) as tab:
+        assert len(tab.act("open")["faces"]) == 12
+        place = tab.view["marks"].index("d")
+        tab.act("turn", place=place)
+        assert list(published(tab.frames[-1], CLASSIC)["faces"]) == [str(place)]
+        tab.act("open")
+        assert len(published(tab.frames[-1], CLASSIC)["faces"]) == 13
+
+
+def test_a_browser_cannot_claim_an_outage(server):
+    saved = played_until(Solo(), pairs_left=2).saved
+    with Tab(server.url, token=tab_with(server, classic=saved)) as tab:
+        assert tab.act("open", outages=[[0, 2**50]])["timer"]["elapsed"] >= 20_000
+
+
+@pytest.mark.slow
+def test_the_time_for_which_the_server_was_down_is_not_the_players():
+    with ClockedServer() as server:
+        with Tab(server.url) as tab:
+            tab.act("open")
+            tab.act("turn", place=0)
+        server.stop()
+        server.clock.jump(600)
+        server.start()
+        with Tab(server.url, token=tab.token) as again:
+            assert again.act("open")["timer"]["elapsed"] < 60_000
+            server.clock.run_for(61)
+            assert again.act("open")["timer"]["elapsed"] > 60_000
 
 
 def test_a_reconnected_tab_takes_its_round_along_and_leaves_none_to_scout_with(server, tab):

@@ -1,0 +1,102 @@
+"""The catalogue has each message that the code gives, and the pages hold no other words."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+from reflex_components_core.base.bare import Bare
+from reflex_components_core.core.cond import Cond
+from reflex_components_core.core.match import Match
+
+from matchflip_app.bridge.catalogue import arguments_of, catalogue
+from matchflip_app.bridge.messages import say
+from matchflip_app.components.navigation import site_navigation
+from matchflip_app.matchflip_app import PAGES
+from matchflip_app.pages import not_found
+from matchflip_app.rules.messages import message
+from tests.support.views import english
+
+ROOT = Path(__file__).parents[1]
+# The formatters look these up by themselves.
+FORMATTERS_OWN = ("list.", "ordinal.")
+
+
+def python_uses():
+    """Each (id, or the start of one, whether it is whole, its arguments or None)."""
+    for file in (ROOT / "matchflip_app").rglob("*.py"):
+        for call in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            is_use = isinstance(call, ast.Call) and ast.unparse(call.func) in {
+                "message",
+                "phrase",
+                "say",
+            }
+            if not is_use or not call.args:
+                continue
+            names = {keyword.arg for keyword in call.keywords}
+            match call.args[0]:
+                case ast.Constant(entry):
+                    yield entry, True, None if None in names else names
+                case ast.JoinedStr([ast.Constant(start), *_]):
+                    yield start, False, None if None in names else names
+
+
+def script_uses():
+    for file in (ROOT / "assets").rglob("*.js"):
+        text = file.read_text(encoding="utf-8")
+        for entry, end in re.findall(r'\bmessage\(\s*["`]([\w.]+)(["`$])', text):
+            yield entry, end != "$", None
+
+
+USES = [*python_uses(), *script_uses()]
+
+
+def entries_of(entry, is_whole):
+    return [one for one in catalogue() if one == entry or (not is_whole and one.startswith(entry))]
+
+
+def test_each_message_is_in_the_catalogue_and_is_given_its_arguments():
+    for entry, is_whole, names in USES:
+        found = entries_of(entry, is_whole)
+        assert found, entry
+        assert names is None or all(arguments_of(one) <= names for one in found), entry
+
+
+def test_each_entry_of_the_catalogue_is_used():
+    used = {one for entry, is_whole, _ in USES for one in entries_of(entry, is_whole)}
+    assert [one for one in catalogue().keys() - used if not one.startswith(FORMATTERS_OWN)] == []
+
+
+def test_an_unknown_entry_or_a_missing_argument_stops_the_build():
+    with pytest.raises(KeyError):
+        say("win.tilte")
+    with pytest.raises(TypeError):
+        say("coach.lapses")
+
+
+def test_a_plural_follows_its_count():
+    assert [english(message("count.moves", count=count)) for count in (0, 1, 2)] == [
+        "0 moves",
+        "1 move",
+        "2 moves",
+    ]
+
+
+def bare_texts(component, may_go=False):
+    """The source of each text node, and whether it can go while its element stays."""
+    if isinstance(component, Bare):
+        yield str(component.contents), may_go
+    branches = isinstance(component, Cond | Match)
+    is_element = component.tag not in (None, "Fragment") and not branches
+    for child in component.children:
+        yield from bare_texts(child, branches or (may_go and not is_element))
+
+
+@pytest.mark.parametrize("page", [*PAGES, not_found.PAGE], ids=lambda page: page.route)
+def test_a_text_node_is_a_fixed_sign_that_neither_a_language_nor_a_translator_can_break(page):
+    for component in (page.render(), site_navigation({page.route: page.label}, page.route)):
+        for source, may_go in bare_texts(component):
+            assert source.startswith('"'), source
+            text = ast.literal_eval(source)
+            assert not any(letter.isalpha() for letter in text), text
+            assert not (may_go and text), text
