@@ -24,10 +24,18 @@ async function download(file) {
   return new Response(body, { headers });
 }
 
+// `/match-flip`, with no slash, is beyond any worker's scope under it. But the host redirects it
+// for good, and the browser's own cache remembers that once it has been asked.
+async function learnRedirect() {
+  if (new URL(BASE).pathname === "/") return;
+  await fetch(BASE.slice(0, -1)).catch(() => {});
+}
+
 async function install() {
   const responses = await Promise.all(RELEASE.files.map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(RELEASE.files.map((file, index) => cache.put(BASE + file, responses[index])));
+  await learnRedirect();
   await skipWaiting();
 }
 

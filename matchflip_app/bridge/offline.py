@@ -6,6 +6,8 @@ import json
 import shutil
 from pathlib import Path
 
+from .export_zip import NO_JEKYLL
+
 WORKER_SOURCE = Path("offline/service_worker.js")
 # The shell that opens any address. Reflex writes it after this step.
 FALLBACK_PAGE = "404.html"
@@ -17,8 +19,7 @@ def finish_site(site: Path, frontend_path: str) -> None:
     # Reflex compresses text only.
     for wasm in site.rglob("*.wasm"):
         wasm.with_suffix(".wasm.gz").write_bytes(gzip.compress(wasm.read_bytes(), mtime=0))
-    # GitHub Pages would otherwise leave out every file whose name starts with an underscore.
-    (site / ".nojekyll").touch()
+    (site / NO_JEKYLL).touch()
     release = json.dumps(_describe_release(site, frontend_path.strip("/")))
     (site / "sw.js").write_text(f"const RELEASE = {release};\n{worker}", encoding="utf-8")
 

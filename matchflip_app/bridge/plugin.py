@@ -9,6 +9,7 @@ from reflex.plugins import Plugin
 from . import packages, runtime
 from .catalogue import catalogue_module
 from .edition import is_same_origin
+from .export_zip import zip_no_jekyll_too
 from .offline import finish_site
 from .rule_modules import rule_modules
 
@@ -20,11 +21,8 @@ class MatchFlipPlugin(Plugin):
 
     def get_static_assets(self, **context: Any) -> list[tuple[Path, str]]:
         rules = [(Path("rules", name), text) for name, text in rule_modules().items()]
-        return [*rules, (Path("messages/en.js"), catalogue_module())]
-
-    def pre_compile(self, **context: Any) -> None:
-        context["add_modify_task"]("utils/state.js", runtime.patch_state_script)
-        context["add_modify_task"]("utils/react-theme.js", lambda _: runtime.THEME_PROVIDER)
+        catalogue = (Path("messages/en.js"), catalogue_module())
+        return [*rules, catalogue, *runtime.changed_scripts().items()]
 
     def update_env_json(self, **context: Any) -> dict[str, str] | None:
         if not is_same_origin():
@@ -33,3 +31,4 @@ class MatchFlipPlugin(Plugin):
 
     def post_build(self, **context: Any) -> None:
         finish_site(context["static_dir"], get_config().frontend_path)
+        zip_no_jekyll_too(context["static_dir"])

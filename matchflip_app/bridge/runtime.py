@@ -3,6 +3,11 @@
 Each is made to the pinned version's text, and stops the build if that text has changed.
 """
 
+from pathlib import Path
+
+from reflex.constants import Templates
+
+STATE_SCRIPT = Path("utils/state.js")
 MARK = "// Changed by Match Flip.\n"
 
 STATE_PATCHES = {
@@ -22,6 +27,12 @@ THEME_PROVIDER = """\
 export const ThemeProvider = ({ children }) => children;
 export const useTheme = () => ({ rawTheme: "dark", resolvedTheme: "dark", setTheme() {} });
 """
+
+
+def changed_scripts() -> dict[Path, str]:
+    """Whole files, as Reflex's own way to change one reads it in the system's code page."""
+    source = (Templates.Dirs.WEB_TEMPLATE / STATE_SCRIPT).read_text(encoding="utf-8")
+    return {STATE_SCRIPT: patch_state_script(source), Path("utils/react-theme.js"): THEME_PROVIDER}
 
 
 def patch_state_script(source: str) -> str:

@@ -29,7 +29,7 @@ def is_here(tab: str) -> bool:
 
 
 async def hang_up(session_id: str) -> None:
-    """Close the socket, so that its page says that it is reconnecting, and does."""
+    """Close the socket, so that its page says that it is reconnecting, and does after a pause."""
     await _events().disconnect(session_id)
 
 

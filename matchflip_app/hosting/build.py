@@ -31,7 +31,7 @@ def build_site(name: str, variables: Mapping[str, str]) -> Path:
     site = CHECKOUT / ".cache" / "sites" / name
     stamp = site / "sources.sha256"
     fingerprint = _fingerprint(variables)
-    if stamp.exists() and stamp.read_text() == fingerprint:
+    if stamp.exists() and stamp.read_text("utf-8") == fingerprint:
         return site
     print("Building Match Flip. The first time takes about a minute.", flush=True)
     web = CHECKOUT / ".cache" / "web" / name
@@ -39,7 +39,7 @@ def build_site(name: str, variables: Mapping[str, str]) -> Path:
     shutil.rmtree(site, ignore_errors=True)
     for part in ("build/client", "backend"):
         shutil.copytree(web / part, site / part)
-    stamp.write_text(fingerprint)
+    stamp.write_text(fingerprint, "utf-8")
     return site
 
 
@@ -68,7 +68,7 @@ def _export(web: Path, variables: Mapping[str, str]) -> None:
     }
     web.parent.mkdir(parents=True, exist_ok=True)
     log = web.with_suffix(".log")
-    with log.open("w") as output:
+    with log.open("wb") as output:
         export = subprocess.run(
             [sys.executable, "-m", "reflex", "export", "--frontend-only", "--no-zip"],
             cwd=CHECKOUT,

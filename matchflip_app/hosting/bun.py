@@ -42,7 +42,8 @@ def bun_environment() -> dict[str, str]:
 
 
 def _output(*command: str | Path) -> str:
-    return subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip()
+    output = subprocess.run(command, capture_output=True, check=False).stdout
+    return output.decode(errors="replace").strip()
 
 
 def _is_recent(bun: Path) -> bool:

@@ -1,6 +1,7 @@
 """The `matchflip` command."""
 
 import argparse
+import io
 import sys
 
 from ..services.errors import StartError
@@ -41,6 +42,9 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A nickname or a folder's name need not fit the system's code page.
+        sys.stdout.reconfigure(errors="backslashreplace")
     options = _parser().parse_args(arguments)
     try:
         sys.exit(options.run(options))
