@@ -7,11 +7,13 @@ from reflex.istate.manager.disk import StateManagerDisk
 from starlette.applications import Starlette
 
 from ..bridge.sockets import socket_of
-from ..services.models import PICTURE_ROUTE, warm_up
+from ..services.models import warm_up
 from ..services.outages import keep_beating
+from ..services.running import keep_database
 from ..services.settings import settings
 from .headers import ResponseHeaders
-from .health import HEALTH_ROUTE, keep_database
+from .health import HEALTH_ROUTE
+from .pictures import PICTURE_ROUTE
 from .redis_outage import guard_against_redis_outages
 from .socket_guard import SocketGuard
 from .state_files import StateFiles

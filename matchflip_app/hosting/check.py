@@ -2,9 +2,12 @@
 
 import asyncio
 import logging
+import sqlite3
 import time
 from typing import NamedTuple
 from urllib.parse import urlsplit
+
+from redis.exceptions import RedisError
 
 from ..llm.chain import HALTS, Chain
 from ..llm.client import Setup
@@ -15,9 +18,11 @@ from ..llm.prompts import EVERY_SIDE, pairs_prompt, picture_prompt
 from ..llm.repair import Reply
 from ..llm.service import Service
 from ..rules.boards.checks import check_pairs
-from ..services import running
 from ..services.models import model_setup
 from ..services.settings import misspelt_settings, settings
+from ..store.engines import OLDEST_SQLITE
+from ..store.redis_needs import redis_shortfall
+from .health import health
 
 OK, OFF, WARNING, FAILED = "ok", "off", "warning", "FAILED"
 SAMPLE = BoardSpec("the seaside", 6)
@@ -115,7 +120,11 @@ async def _count_pairs(service: Service, model: str, *, shaped: bool) -> int:
     prompt = pairs_prompt(SAMPLE, SAMPLE.pairs, EVERY_SIDE, []).with_room_to_reason()
     reply, found = Reply(), []
     await service.chat(
-        model, prompt, lambda words: found.extend(reply.feed(words.text)), shaped=shaped
+        model,
+        prompt,
+        lambda words: found.extend(reply.feed(words.text)),
+        shaped=shaped,
+        is_last=True,
     )
     usable = len(check_pairs(found, SAMPLE.pairs))
     if not usable:
@@ -140,15 +149,33 @@ async def _picture_line(service: Service, setup: Setup, wanted: bool) -> Line:
 
 
 async def _store_lines() -> list[Line]:
-    health = await running.health()
+    works = await health()
+    lines = [_database_line(works["database"]), await _redis_line(works.get("redis", False))]
+    if "disk" in works:
+        detail = f"{settings().data_dir} is full or cannot be written. See MATCHFLIP_DATA_DIR."
+        lines.append(Line("Disk", FAILED, detail))
+    return lines
+
+
+def _database_line(works: bool) -> Line:
     if settings().database_url:
-        database = _answers("Database", health["database"], "PostgreSQL", "MATCHFLIP_DATABASE_URL")
-    else:
-        place = f"SQLite in {settings().data_dir}"
-        database = _answers("Database", health["database"], place, "MATCHFLIP_DATA_DIR")
-    if "redis" not in health:
-        return [database, Line("Redis", OFF, "One process serves. REFLEX_REDIS_URL allows more.")]
-    return [database, _answers("Redis", health["redis"], "Redis", "REFLEX_REDIS_URL")]
+        return _answers("Database", works, "PostgreSQL", "MATCHFLIP_DATABASE_URL")
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        detail = f"This Python's SQLite, {sqlite3.sqlite_version}, is too old. It must be 3.35"
+        return Line("Database", FAILED, f"{detail} or newer, or set MATCHFLIP_DATABASE_URL.")
+    return _answers("Database", works, f"SQLite in {settings().data_dir}", "MATCHFLIP_DATA_DIR")
+
+
+async def _redis_line(is_up: bool) -> Line:
+    url = settings().redis_url
+    if not url:
+        return Line("Redis", OFF, "One process serves. REFLEX_REDIS_URL allows more.")
+    try:
+        if is_up and (lack := await asyncio.to_thread(redis_shortfall, url.get_secret_value())):
+            return Line("Redis", FAILED, lack)
+    except RedisError as error:
+        return Line("Redis", FAILED, f"Redis refuses a command: {error}")
+    return _answers("Redis", is_up, "Redis", "REFLEX_REDIS_URL")
 
 
 def _answers(subject: str, is_up: bool, what: str, setting: str) -> Line:

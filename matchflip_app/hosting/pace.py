@@ -18,7 +18,8 @@ VISITOR_FLOODS = (1 / 15, 1)
 # A socket with this many messages waiting is a flood. No page gets so far ahead of its answers.
 MOST_WAITING = 100
 CHARACTERS_PER_EVENT = 2000
-POLICY_VIOLATION = 1008
+LONGEST_MESSAGE = 65_536
+POLICY_VIOLATION, TOO_LONG = 1008, 1009
 
 
 class Pace:
@@ -70,7 +71,7 @@ class Visitor:
 
 
 class PacedSocket:
-    """Makes each message wait its turn, and ends a socket that floods.
+    """Makes each message wait its turn, and ends a socket that floods or sends too long a one.
 
     A flood that was only slowed would be worked through for hours after its sender had gone.
     """
@@ -82,10 +83,10 @@ class PacedSocket:
         self._waiting: list[asyncio.Future[Message]] = []
 
     async def receive(self) -> Message:
-        message = await (self._waiting.pop(0) if self._waiting else self._receive())
+        message = await (self._waiting.pop(0) if self._waiting else self._read())
         if not _is_data(message):
             return message
-        events = 1 + len(message.get("text") or message.get("bytes") or "") // CHARACTERS_PER_EVENT
+        events = 1 + _length(message) // CHARACTERS_PER_EVENT
         paces = self._pace, self._visitor.events, self._visitor.peak_events
         wait = max(pace.spend(events) for pace in paces)
         if wait and await self._floods_within(wait):
@@ -96,6 +97,13 @@ class PacedSocket:
     def close(self) -> None:
         for reading in self._waiting:
             reading.cancel()
+
+    async def _read(self) -> Message:
+        """Granian has no setting for a message's size, so this is the first place to refuse one."""
+        message = await self._receive()
+        if _length(message) > LONGEST_MESSAGE:
+            return {"type": "websocket.disconnect", "code": TOO_LONG}
+        return message
 
     async def _floods_within(self, seconds: float) -> bool:
         end = time.monotonic() + seconds
@@ -108,9 +116,13 @@ class PacedSocket:
             elif len(self._waiting) >= MOST_WAITING:
                 return True
             else:
-                self._waiting.append(asyncio.ensure_future(self._receive()))
+                self._waiting.append(asyncio.ensure_future(self._read()))
         return False
 
 
 def _is_data(message: Message) -> bool:
     return message["type"] == "websocket.receive"
+
+
+def _length(message: Message) -> int:
+    return len(message.get("text") or message.get("bytes") or "")

@@ -8,31 +8,42 @@ import socket
 import sys
 import tempfile
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext, suppress
 from pathlib import Path
 
 import ifaddr
 import segno
+from filelock import FileLock, Timeout
 
 from ..services.errors import StartError
 from ..services.settings import Settings
 from .build import server_site
 from .log import BriefLog
-from .stopping import ClosableSockets, serve_until_signalled
+from .pace import LONGEST_MESSAGE
+from .stopping import ClosableSockets, serve_until_signalled, start_deadline
 
 if sys.platform == "win32":
     from asyncio import run
 else:
+    import resource
+
     from uvloop import run
 
 EVERY_ADDRESS = "0.0.0.0"
+# Idle ones count, and a browser keeps six. Granian's own 128 would not do for one class.
+CONNECTIONS, WAITING_CONNECTIONS = 4096, 2048
+# Where the system names no limit. macOS names none, and allows no more than this.
+OPEN_FILES = 10_240
 
 
 def serve(settings: Settings, lan: bool) -> None:
     address = _check_port(EVERY_ADDRESS if lan else settings.host, settings.port)
     _check_data_folder(settings.data_dir)
-    _configure_reflex(settings, server_site())
-    logging.basicConfig(handlers=[BriefLog()])
-    run(_run(address, settings.port, lambda: _greet(address, settings.port, lan)))
+    with nullcontext() if settings.redis_url else _claim(settings.data_dir):
+        _configure_reflex(settings, server_site())
+        _allow_open_files()
+        logging.basicConfig(handlers=[BriefLog()])
+        run(_run(address, settings.port, lambda: _greet(address, settings.port, lan)))
 
 
 def _check_port(host: str, port: int) -> str:
@@ -61,6 +72,27 @@ def _check_data_folder(folder: Path) -> None:
         ) from None
 
 
+def _claim(folder: Path) -> AbstractContextManager[object]:
+    """Two processes would write over each other's rounds and rooms. A killed one frees the lock."""
+    try:
+        return FileLock(folder / "server.lock").acquire(blocking=False)
+    except Timeout:
+        raise StartError(
+            f"MATCHFLIP_DATA_DIR is in use by another Match Flip: {folder}. "
+            "Give each a folder of its own, or set REFLEX_REDIS_URL."
+        ) from None
+
+
+def _allow_open_files() -> None:
+    """A process starts with leave for 1,024 on Linux and 256 on macOS."""
+    if sys.platform != "win32":
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if most == resource.RLIM_INFINITY else most
+        if 0 <= allowed < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
 def _configure_reflex(settings: Settings, site: Path) -> None:
     """`reflex run` would compile again, and wipe every round in play at each start."""
     # Away from any rxconfig.py, Reflex takes its whole configuration from the environment.
@@ -71,7 +103,11 @@ def _configure_reflex(settings: Settings, site: Path) -> None:
         "REFLEX_APP_NAME": "matchflip_app",
         "REFLEX_CORS_ALLOWED_ORIGINS": ",".join(settings.allowed_origins) or "none",
         "REFLEX_ENV_MODE": "prod",
-        "REFLEX_SOCKET_MAX_HTTP_BUFFER_SIZE": "65536",
+        # A managed Redis refuses CONFIG SET, and has its keyspace events turned on by its owner.
+        "REFLEX_IGNORE_REDIS_CONFIG_ERROR": "true",
+        "REFLEX_SOCKET_MAX_HTTP_BUFFER_SIZE": str(LONGEST_MESSAGE),
+        # Seconds for a page to answer a ping. Reflex's own 120 keep one that has stopped reading.
+        "REFLEX_SOCKET_TIMEOUT": "30",
         "REFLEX_STATES_WORKDIR": str(settings.data_dir / "rounds"),
         "REFLEX_TELEMETRY_ENABLED": "false",
         "REFLEX_WEB_WORKDIR": str(site),
@@ -89,13 +125,19 @@ async def _run(address: str, port: int, greet: Callable[[], None]) -> None:
 
     sockets = ClosableSockets(app())
     server = Server(
-        sockets, address=address, port=port, interface=Interfaces.ASGI, log_level=LogLevels.error
+        sockets,
+        address=address,
+        port=port,
+        interface=Interfaces.ASGI,
+        backlog=WAITING_CONNECTIONS,
+        backpressure=CONNECTIONS,
+        log_level=LogLevels.error,
     )
     server.on_startup(greet)
     # Each full collection stops every player, so it should be rare and skip the code's own objects.
     gc.freeze()
     gc.set_threshold(10_000, 20, 20)
-    await serve_until_signalled(server, sockets)
+    await serve_until_signalled(server, sockets, on_signal=start_deadline)
 
 
 def _greet(address: str, port: int, lan: bool) -> None:
@@ -104,7 +146,9 @@ def _greet(address: str, port: int, lan: bool) -> None:
     print(f"Match Flip is at http://{name}:{port}", flush=True)
     if lan and (own := _lan_address()):
         print(f"On a phone in the same network, open http://{own}:{port} or scan this:")
-        segno.make(f"http://{own}:{port}", micro=False).terminal(compact=True, border=2)
+        # Most of Windows's code pages lack the half blocks of the compact form.
+        compact = sys.stdout.encoding.lower().startswith("utf")
+        segno.make(f"http://{own}:{port}", micro=False).terminal(compact=compact, border=2)
         print(flush=True)
     elif lan:
         print("This machine is in no network that a phone could join.", flush=True)

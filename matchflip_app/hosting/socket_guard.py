@@ -9,14 +9,20 @@ from contextlib import closing
 from reflex.utils.exec import is_prod_mode
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from ..services.running import visitor_of_scope
 from ..services.settings import settings
+from ..store.visitors import visitor_address
 from .origins import is_allowed_origin
 from .pace import POLICY_VIOLATION, PacedSocket, Visitor
 
 SOCKETS_PER_VISITOR = 140
 LONGEST_WAIT_TO_OPEN_SECONDS = 5
 REFUSAL = {"type": "websocket.close", "code": POLICY_VIOLATION}
+
+
+def visitor_of_scope(scope: Scope) -> str:
+    lines = [value for name, value in scope.get("headers", ()) if name == b"x-forwarded-for"]
+    peer = (scope.get("client") or [""])[0]
+    return visitor_address(peer, b",".join(lines).decode("latin-1"), settings().trusted_proxies)
 
 
 class SocketGuard:

@@ -1,10 +1,11 @@
 """The store, joined to the settings: one of each service for the whole process."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from functools import cache
 
 from reflex.state import BaseState
-from starlette.types import Scope
 
 from ..store.database import Database
 from ..store.leaderboard import Leaderboard
@@ -38,12 +39,15 @@ def rate_limits() -> RateLimits:
     return RateLimits(url.get_secret_value() if url else None)
 
 
-async def health() -> dict[str, bool]:
-    """Whether each service that is set up answers."""
-    database_is_up, redis_is_up = await asyncio.gather(
-        database().is_up(), rate_limits().redis_is_up()
-    )
-    return {"database": database_is_up} | ({} if redis_is_up is None else {"redis": redis_is_up})
+@asynccontextmanager
+async def keep_database() -> AsyncIterator[None]:
+    """A lifespan task. The first question migrates the database, and no game waits for that."""
+    migration = asyncio.create_task(database().is_up())
+    try:
+        yield
+    finally:
+        migration.cancel()
+        database().close()
 
 
 def visitor(state: BaseState) -> str:
@@ -51,9 +55,3 @@ def visitor(state: BaseState) -> str:
     forwarded_for = state.router.headers.raw_headers.get("x-forwarded-for", "")
     peer = state.router.session.client_ip
     return visitor_address(peer, forwarded_for, settings().trusted_proxies)
-
-
-def visitor_of_scope(scope: Scope) -> str:
-    lines = [value for name, value in scope.get("headers", ()) if name == b"x-forwarded-for"]
-    peer = (scope.get("client") or [""])[0]
-    return visitor_address(peer, b",".join(lines).decode("latin-1"), settings().trusted_proxies)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import secrets
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -53,6 +54,20 @@ class Database:
             await self.read(
                 lambda connection: connection.scalar(select(tables.shelf.c.key).limit(1))
             )
+        except DatabaseDownError:
+            return False
+        return True
+
+    async def takes_writes(self) -> bool:
+        """A database that is full, locked or a read-only replica still answers `is_up`."""
+        fields = {"value": secrets.token_bytes(8), "expires": 0}
+
+        def store(connection: Connection) -> None:
+            insert = tables.upsert(connection, tables.shelf).values(key="health", **fields)
+            connection.execute(insert.on_conflict_do_update(index_elements=["key"], set_=fields))
+
+        try:
+            await self.write(store)
         except DatabaseDownError:
             return False
         return True

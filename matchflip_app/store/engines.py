@@ -9,6 +9,8 @@ from zlib import crc32
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 
 CONNECTIONS = 5
+# The first with RETURNING.
+OLDEST_SQLITE = (3, 35)
 SQLITE_WAIT_SECONDS = 4
 # An address in MATCHFLIP_DATABASE_URL can set any of these otherwise.
 POSTGRESQL_OPTIONS = {

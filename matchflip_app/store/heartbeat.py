@@ -2,16 +2,17 @@
 
 import asyncio
 import logging
-import os
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationError
 from redis.asyncio import Redis
 from redis.exceptions import RedisError
+
+from .files import write_over
 
 __all__ = ["BEAT_SECONDS", "FileHeartbeat", "Heartbeat", "RedisHeartbeat"]
 
@@ -43,7 +44,7 @@ class Record(BaseModel):
 class FileHeartbeat(Heartbeat):
     """For a single process, every pause of which is an outage."""
 
-    # Room for the longest record.
+    # Room for the longest record, so that a full disk never refuses one.
     SIZE = 2048
 
     def __init__(self, file: Path, clock: Callable[[], float] = time.time) -> None:
@@ -91,9 +92,7 @@ class FileHeartbeat(Heartbeat):
 
     def _write(self, record: Record) -> None:
         self._file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        # Written over at one size, which a full disk allows and a kill cannot leave half done.
-        with os.fdopen(os.open(self._file, os.O_WRONLY | os.O_CREAT, 0o600), "wb") as file:
-            file.write(record.model_dump_json().encode().ljust(self.SIZE))
+        write_over(self._file, record.model_dump_json().encode().ljust(self.SIZE))
 
 
 class RedisHeartbeat(Heartbeat):
@@ -125,9 +124,10 @@ class RedisHeartbeat(Heartbeat):
     async def beat(self) -> bool:
         arguments = (self._last or "", LONGEST_GAP_MS, MOST_OUTAGES)
         try:
-            now, lines = await self._script(keys=self.KEYS, args=arguments)
+            answer: Any = await self._script(keys=self.KEYS, args=arguments)
         except (RedisError, OSError):
             return False
+        now, lines = answer
         self._last = now
         self._outages = _recent([[int(ms) for ms in line.split()] for line in lines], now)
         return True

@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from sqlalchemy import ColumnElement, Connection, delete, select
 
-from .database import Database
+from .database import Database, DatabaseDownError
 from .tables import shelf, upsert
 
 SWEEP_EVERY_MS = 60_000
@@ -75,3 +76,27 @@ class Shelf:
         swept = await self._database.write(lambda connection: connection.execute(removal).rowcount)
         if swept == SWEEP_AT_MOST:
             self._next_sweep = now
+
+
+class ForgivingShelf:
+    """Boards still come while the database is down. They are just not kept."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+
+    async def get(self, key: str) -> bytes | None:
+        with suppress(DatabaseDownError):
+            return await self._shelf.get(key)
+
+    async def put(self, key: str, value: bytes, seconds: float) -> None:
+        with suppress(DatabaseDownError):
+            await self._shelf.put(key, value, seconds)
+
+    async def swap(self, key: str, old: bytes | None, new: bytes, seconds: float) -> bool:
+        with suppress(DatabaseDownError):
+            return await self._shelf.swap(key, old, new, seconds)
+        return True
+
+    async def delete(self, key: str) -> None:
+        with suppress(DatabaseDownError):
+            await self._shelf.delete(key)

@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import pytest
+from redis import Redis as Client
 
 from tests.support.npm import ROOT
 from tests.support.openrouter import KEY, OpenRouter, by, picture, status
@@ -87,6 +88,39 @@ def test_models_that_deliver_nothing_fail_the_check(check, service):
     settings = {"MATCHFLIP_LLM_KEY": KEY, "MATCHFLIP_IMAGE_MODEL": "painter"}
     code, lines = check("--picture", MATCHFLIP_LLM_URL=service.url, **settings)
     assert (code, verdicts(lines)[:3]) == (1, ["Model FAILED", "Model FAILED", "Pictures FAILED"])
+
+
+def test_a_redis_that_answers_but_sends_no_events_fails_the_check(check):
+    with Redis() as server:
+        Client.from_url(server.url).execute_command("ACL", "SETUSER", "default", "-config")
+        code, lines = check(REFLEX_REDIS_URL=server.url)
+    assert (code, verdicts(lines)[-1]) == (1, "Redis FAILED")
+    assert "notify-keyspace-events" in lines[-1]
+
+
+def test_an_old_sqlite_fails_the_check(python):
+    code = """
+import sqlite3
+from matchflip_app.hosting.command import main
+sqlite3.sqlite_version, sqlite3.sqlite_version_info = "3.34.1", (3, 34, 1)
+main(["check"])
+"""
+    done = python("-c", code)
+    assert done.returncode == 1
+    assert "SQLite, 3.34.1, is too old. It must be 3.35 or newer" in done.stdout
+
+
+def test_the_report_is_printed_whatever_the_code_page(python, tmp_path):
+    code = f"""
+import os, sys
+from matchflip_app.hosting.command import main
+os.environ["MATCHFLIP_DATA_DIR"] = {str(tmp_path / "記憶")!a}
+sys.stdout.reconfigure(encoding="cp1252")
+main(["check"])
+"""
+    done = python("-c", code)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "answers" in done.stdout
 
 
 def test_a_server_with_no_model_loads_neither_openai_nor_pillow(python):

@@ -5,8 +5,9 @@ import urllib.request
 
 import pytest
 
+from tests.support.bare_server import BareServer
 from tests.support.npm import ROOT
-from tests.support.servers import Server, clean_environment, wait_until
+from tests.support.servers import clean_environment, wait_until
 from tests.support.services import free_port
 
 
@@ -58,17 +59,18 @@ def test_settings_come_from_the_env_file_too(tmp_path):
     assert refusal(tmp_path).startswith("PORT")
 
 
-def test_lan_listens_on_every_address_and_says_how_a_phone_joins():
-    class OnLan(Server):
+@pytest.mark.parametrize(("encoding", "code"), [("utf-8", "█"), ("cp1252", "\x1b[7m")])
+def test_lan_listens_on_every_address_and_says_how_a_phone_joins(encoding, code):
+    class OnLan(BareServer):
         def command(self):
             return [*super().command(), "--lan"]
 
-    with OnLan() as server:
-        wait_until(lambda: "█" in server.log or "no network" in server.log)
+    with OnLan(PYTHONIOENCODING=encoding) as server:
+        wait_until(lambda: code in server.log or "no network" in server.log)
         assert f"http://localhost:{server.port}" in server.log
         assert urllib.request.urlopen(f"http://127.0.0.2:{server.port}/").status == 200
 
 
-def test_by_default_only_this_machine_is_served(server):
-    with pytest.raises(ConnectionRefusedError):
+def test_by_default_only_this_machine_is_served():
+    with BareServer() as server, pytest.raises(ConnectionRefusedError):
         socket.create_connection(("127.0.0.2", server.port), timeout=5)

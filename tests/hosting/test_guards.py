@@ -9,13 +9,14 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from matchflip_app.hosting import socket_guard
 from matchflip_app.hosting.pace import SOCKET_EVENTS, Pace, Visitor
-from tests.support.servers import Server, wait_until
+from tests.support.bare_server import BareServer
+from tests.support.servers import wait_until
 from tests.support.sockets import CLASSIC, Tab
 
 
 @pytest.fixture(scope="module")
 def guarded():
-    with Server(
+    with BareServer(
         MATCHFLIP_ALLOWED_ORIGINS="https://pages.example.org/",
         MATCHFLIP_PUBLIC_URL="https://play.example.org",
         MATCHFLIP_TRUSTED_PROXIES="127.0.0.1",
@@ -56,6 +57,7 @@ def test_a_socket_from_any_other_origin_is_refused(guarded, origin):
     assert "MATCHFLIP_ALLOWED_ORIGINS" in guarded.log
 
 
+@pytest.mark.slow
 def test_one_visitors_sockets_are_limited_and_not_their_proxys(guarded):
     def tab_of(address):
         return Tab(guarded.url, additional_headers={"X-Forwarded-For": address})

@@ -1,12 +1,13 @@
 import logging
 
 from matchflip_app.hosting.log import ALIKE_IN_A_MINUTE, BriefLog
-from tests.support.servers import Server, wait_until
+from tests.support.bare_server import BareServer
+from tests.support.servers import wait_until
 from tests.support.sockets import Tab
 
 
 def test_the_log_names_no_token_and_no_player_who_left_in_mid_move():
-    with Server() as server:
+    with BareServer() as server:
         with Tab(server.url) as leaver:
             leaver.act("open")
             leaver.act("peek")

@@ -1,24 +1,17 @@
-import asyncio
-import contextvars
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import reflex as rx
 
 from matchflip_app.hosting.state_files import SWEEP_SECONDS, StateFiles
 from matchflip_app.states.saved_rounds import SavedRounds
-from tests.support.servers import Server, wait_until
+from tests.support.bare_server import BareServer
+from tests.support.servers import wait_until
 from tests.support.sockets import Tab
+from tests.support.states import run_with_states as run
 from tests.support.views import symbols
 
 TOKEN = rx.BaseStateToken(ident="tab", cls=SavedRounds)
-
-
-def run(coroutine):
-    """Away from Playwright's loop, but with the context that Reflex registers its States in."""
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(contextvars.copy_context().run, asyncio.run, coroutine).result()
 
 
 async def store(files, rounds):
@@ -64,8 +57,25 @@ def test_a_closed_tab_soon_leaves_memory_and_keeps_its_round(tmp_path, monkeypat
     assert run(stored(files)) == {"classic": "round"}
 
 
+def test_a_closed_tab_stays_in_memory_until_its_round_could_be_stored(tmp_path, monkeypatch):
+    monkeypatch.setenv("REFLEX_STATES_WORKDIR", str(tmp_path))
+    files = StateFiles(lambda tab: False)
+    obstacle = files.token_path(TOKEN)
+    obstacle.mkdir()
+    run(store(files, {"classic": "round"}))
+    later = time.time() + SWEEP_SECONDS + 1
+    monkeypatch.setattr(time, "time", lambda: later)
+    run(files._sweep())
+    obstacle.rmdir()
+    files._write_again()
+    run(files._sweep())
+    assert not files.states
+    assert run(stored(files)) == {"classic": "round"}
+
+
+@pytest.mark.slow
 def test_a_round_survives_a_killed_server():
-    with Server() as server:
+    with BareServer() as server:
         with Tab(server.url) as tab:
             tab.act("open")
             deck = symbols(tab.act("turn", place=9))

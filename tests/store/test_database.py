@@ -117,3 +117,10 @@ def test_a_damaged_file_is_an_outage_and_is_not_overwritten(tmp_path, connect):
     file.write_bytes(b"not a database" * 100)
     assert not run(connect(file).is_up())
     assert file.read_bytes() == b"not a database" * 100
+
+
+def test_a_database_that_can_only_be_read_takes_no_writes(postgresql, connect):
+    address = postgresql.new_database()
+    assert run(connect(address).takes_writes())
+    replica = connect(f"{address}?options=-c%20default_transaction_read_only%3Don")
+    assert (run(replica.is_up()), run(replica.takes_writes())) == (True, False)

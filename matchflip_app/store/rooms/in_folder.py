@@ -7,6 +7,7 @@ from pathlib import Path
 
 from .storage import CLEARED, CLEARED_MS, Storage, wall_clock
 
+RETRY_MS = 1_000
 SWEEP_MS = 60_000
 
 logger = logging.getLogger(__name__)
@@ -22,7 +23,8 @@ class FolderStorage(Storage):
         super().__init__()
         self._folder = folder
         self._clock = clock
-        self._next_sweep = 0
+        self._next_sweep = self._next_retry = 0
+        self._unwritten: set[str] = set()
         self._rooms = {
             file.stem: (file.read_text("utf-8", "replace"), file.stat().st_mtime_ns // 1_000_000)
             for file in folder.glob("*.json")
@@ -33,6 +35,9 @@ class FolderStorage(Storage):
         if now >= self._next_sweep:
             self._next_sweep = now + SWEEP_MS
             self._sweep(now)
+        if now >= self._next_retry:
+            self._next_retry = now + RETRY_MS
+            self._write_again()
         return self._text(code, now), now
 
     async def swap(self, code: str, old: str | None, new: str, expires: int, ring: bool) -> bool:
@@ -61,15 +66,31 @@ class FolderStorage(Storage):
                 self._rooms[code] = (CLEARED, expires)
                 self._write(code, CLEARED, expires)
 
+    def _write_again(self) -> None:
+        """Catch up after a full disk, or a folder that was deleted with every room in it."""
+        if not self._folder.exists():
+            self._unwritten.update(self._rooms)
+        for code in list(self._unwritten):
+            self._write(code, *self._rooms[code])
+            if code in self._unwritten:
+                return
+
     def _write(self, code: str, text: str | None, expires: int) -> None:
         file, draft = self._folder / f"{code}.json", self._folder / f"{code}.draft"
         try:
             if text is None:
+                self._unwritten.discard(code)
                 file.unlink(missing_ok=True)
                 return
-            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not self._folder.exists():
+                self._folder.mkdir(mode=0o700, parents=True)
+                self._unwritten.update(self._rooms)
             draft.write_text(text, "utf-8")
             os.utime(draft, ns=(0, expires * 1_000_000))
             draft.replace(file)
+            self._unwritten.discard(code)
         except OSError as error:
-            logger.warning("A room plays on, but will not outlive a restart: %s", error)
+            if not self._unwritten:
+                logger.warning("Rooms cannot be stored, and play on in memory: %s", error)
+            if text is not None:
+                self._unwritten.add(code)
