@@ -1,0 +1,14 @@
+// A page's fields keep their own text until they are sent, so typing never waits for a host.
+
+// Far past every limit, so that its message still comes, but a pasted book is not sent.
+const LONGEST_VALUE = 2000;
+
+/** Every field of the page's forms, by name. */
+export function pageFields() {
+  const fields = [...document.forms].flatMap((form) => [...new FormData(form)]);
+  return Object.fromEntries(fields.map(([name, text]) => [name, text.slice(0, LONGEST_VALUE)]));
+}
+
+export function focusField(name) {
+  document.querySelector(`[name="${name}"]`)?.focus();
+}
