@@ -36,7 +36,7 @@ export function createServerHost({ game, emit, onChange, onEffects }) {
 
   function keep(action) {
     if (!lasts(action)) return;
-    host.kept = [action];
+    host.kept = [...host.kept.filter(({ type }) => type !== action.type), action];
     onChange();
   }
 

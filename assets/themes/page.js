@@ -3,7 +3,10 @@ import { createElement, useEffect, useLayoutEffect, useRef } from "react";
 import { onServer } from "../host/connection.js";
 import { useGame } from "../host/game_host.js";
 import { readRecentBoards, rememberBoard } from "./recent.js";
-import { sharing } from "./sharing.js";
+
+/** `address` is the site's public one, or empty for the page's own. */
+export const boardLink = (address, code) =>
+  `${address || location.origin}${location.pathname}#${code}`;
 
 function useBoardLink(act, live) {
   useEffect(() => {
@@ -48,11 +51,10 @@ export function ThemesPage({ ref: _, ...props }) {
   useEffect(readRecentBoards, []);
   useEffect(() => {
     if (look) rememberBoard(look);
-    return () => sharing.set(false);
   }, [look?.code]);
   // Fetched as they are made, and never because a card turned.
   useEffect(() => {
-    for (const address of Object.values(pictures)) new Image().src = onServer(address);
+    for (const address of pictures) new Image().src = onServer(address);
   }, [pictures]);
   // A layout effect ends before the host's own effect closes it.
   useLayoutEffect(() => () => void (isLoading.current && act({ type: "cancel" })), [act]);

@@ -5,22 +5,32 @@ import { createStore } from "../store.js";
 const KEY = "matchflip.boards";
 const VERSION = 1;
 const MOST = 8;
-const TEXTS = ["code", "name", "theme", "difficulty", "sample"];
+const TEXTS = ["code", "theme", "difficulty", "sample"];
 
 const recent = createStore([]);
 export const useRecentBoards = recent.use;
 
+// A surprise's name is a message.
+const nameOf = (board) => board?.name?.args?.name ?? board?.name;
+const isWhole = (board) =>
+  [nameOf(board), ...TEXTS.map((field) => board?.[field])].every(
+    (text) => typeof text === "string",
+  );
+
 function stored() {
   const kept = deviceStorage.read(KEY);
   if (kept?.version !== VERSION || !Array.isArray(kept.boards)) return [];
-  return kept.boards.filter((board) => TEXTS.every((field) => typeof board?.[field] === "string"));
+  return kept.boards.filter(isWhole);
 }
 
 export const readRecentBoards = () => recent.set(stored());
 
 export function rememberBoard({ code, name, theme, difficulty, sample }) {
   const board = { code, name, theme, difficulty, sample: sample.join("") };
-  const isOther = (other) => ["name", "difficulty", "sample"].some((f) => other[f] !== board[f]);
+  const isOther = (other) =>
+    nameOf(other) !== nameOf(board) ||
+    other.difficulty !== difficulty ||
+    other.sample !== board.sample;
   const boards = [board, ...stored().filter(isOther)].slice(0, MOST);
   deviceStorage.write(KEY, { version: VERSION, boards });
   recent.set(boards);

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from statistics import mean
 
-from matchflip_app.rules.boards.generator import make_board
+from matchflip_app.rules.boards.built_in import make_board
 
 HERE = Path(__file__).parent
 SEED = "fit"

@@ -1,19 +1,20 @@
-"""The browser's share of the themes page: its form, links and recent boards."""
+"""The browser's share of theme boards: the theme's field, links and recent boards."""
 
-from typing import Any, TypedDict
+from typing import TypedDict
 
 import reflex as rx
-from reflex.event import passthrough_event_spec
 
+from ..rules.messages import Text
 from .scripts import function, hook, library, trigger
+from .views import Trigger
 
-FORM = "themes/form.js"
-SHARING = "themes/sharing.js"
+FIELD = "themes/field.js"
+PAGE = "themes/page.js"
 
 
 class RecentBoard(TypedDict):
     code: str
-    name: str
+    name: Text
     theme: str
     difficulty: str
     sample: str
@@ -22,37 +23,36 @@ class RecentBoard(TypedDict):
 class ThemesPage(rx.Component):
     """Opens a link's board, keeps recent ones, and cancels an order when the page is left."""
 
-    library = library("themes/page.js")
+    library = library(PAGE)
     tag = "ThemesPage"
 
 
-class ThemeForm(rx.Component):
-    library = library(FORM)
-    tag = "ThemeForm"
+class Delayed(rx.Component):
+    """Has its children once it has been on the page for a while."""
 
-    on_send: rx.EventHandler[passthrough_event_spec(dict)]
+    library = library("page/delayed.js")
+    tag = "Delayed"
+
+    milliseconds: rx.Var[int]
 
 
-def suggest() -> Any:
+def suggest() -> Trigger:
     """The `on_click` of a button whose value is a theme."""
-    return trigger(function(FORM, "suggest").call(rx.Var("event")), "event")
+    return trigger(function(FIELD, "suggest").call(rx.Var("event")), "event")
 
 
-def folded(theme: Any) -> Any:
-    return function(FORM, "foldTheme").call(theme).to(str)
+def is_theme_edited() -> rx.Var[bool]:
+    """Whether the theme's field has changed since a form was last sent."""
+    return hook(FIELD, "useIsThemeEdited", bool)
 
 
-def recent_boards() -> Any:
+def folded(theme: rx.Var[str]) -> rx.Var[str]:
+    return function(FIELD, "foldTheme").call(theme).to(str)
+
+
+def recent_boards() -> rx.vars.ArrayVar[list[RecentBoard]]:
     return hook("themes/recent.js", "useRecentBoards", list[RecentBoard])
 
 
-def is_sharing() -> Any:
-    return hook(SHARING, "useSharing", bool)
-
-
-def set_sharing(is_open: bool) -> Any:
-    return trigger(function(SHARING, "setSharing").call(is_open))
-
-
-def board_link(address: Any, code: Any) -> Any:
-    return function(SHARING, "boardLink").call(address, code).to(str)
+def board_link(address: rx.Var[str], code: rx.Var[str]) -> rx.Var[str]:
+    return function(PAGE, "boardLink").call(address, code).to(str)

@@ -4,17 +4,22 @@ from typing import Any
 
 import reflex as rx
 
-from ..bridge.page import Shortcut
+from ..bridge.messages import phrase, say, show
+from ..bridge.page import OnDemand, Shortcut, close_dialog, open_dialog
 from ..bridge.qr_code import QrCode
 from ..bridge.share import ShareButton
-from ..bridge.themes import set_sharing
+from ..bridge.views import Trigger, View
+from ..rules.board_view import Look
+from ..rules.games.themed import ThemedView
 from .controls import button, icon
 from .dialog import dialog
 from .layout import heading
 from .notices import notice, notices
 
+SHARING = "share board"
 
-def board_colours(look: Any) -> dict[str, Any]:
+
+def board_colours(look: View[Look]) -> dict[str, str | rx.Var]:
     return {
         "--color-back-from": look.colours[0],
         "--color-back-to": look.colours[1],
@@ -22,29 +27,32 @@ def board_colours(look: Any) -> dict[str, Any]:
     }
 
 
-def board_heading(look: Any) -> rx.Component:
-    maker = rx.cond(look.model, f"Made by {look.model}", "Made by the built-in generator")
+def made_by(look: View[Look]) -> rx.Component:
+    return rx.cond(look.model, say("theme.by_model", model=look.model), say("theme.by_generator"))
+
+
+def board_heading(look: View[Look]) -> rx.Component:
     return heading(
-        look.name,
-        maker,
+        show(look.name),
+        made_by(look),
         data_board_name="",
         data_source=rx.cond(look.model, "model", "built-in"),
     )
 
 
-def hint_line(view: Any) -> rx.Component:
+def hint_line(view: View[ThemedView]) -> rx.Component:
     """Screen readers hear a hint as an effect, so this is no live region."""
     return rx.cond(
         view.hint,
-        rx.el.p(view.hint, data_hint="", custom_attrs={"dir": "auto"}, class_name="hint"),
+        rx.el.p(show(view.hint), data_hint="", custom_attrs={"dir": "auto"}, class_name="hint"),
     )
 
 
-def hint_button(view: Any, ask: Any) -> rx.Component:
+def hint_button(view: View[ThemedView], ask: Trigger) -> rx.Component:
     return rx.fragment(
         button(
-            rx.cond(view.hints_left > 0, "Hint", "No hints left"),
-            disabled=view.hints_left == 0,
+            rx.cond(view.hints_left > 0, say("hint.button"), say("hint.none_left")),
+            disabled=(view.hints_left == 0) | view.paused,
             on_click=ask,
             aria_keyshortcuts="H",
         ),
@@ -53,46 +61,47 @@ def hint_button(view: Any, ask: Any) -> rx.Component:
 
 
 def share_button(**props: Any) -> rx.Component:
-    return button("Share board", on_click=set_sharing(True), **props)
+    return button(say("theme.share"), on_click=open_dialog(SHARING), **props)
 
 
-def share_dialog(link: Any) -> rx.Component:
-    return dialog(
-        "Share board",
-        "Everyone gets these cards, in a shuffle of their own.",
-        rx.el.div(
-            QrCode.create(
-                rx.el.p("There is no QR code for this board, but its link works."),
-                text=link,
-                aria_label="QR code of the link",
-                class_name="mx-auto aspect-square w-full rounded-xl bg-white fill-black "
-                "short:w-[calc(100dvh-7.5rem)]",
-            ),
-            rx.el.div(
-                rx.el.input(
-                    value=link, read_only=True, aria_label="Link", class_name="field text-sm"
-                ),
-                ShareButton.create(
-                    "Copy link",
-                    text="",
-                    link=link,
-                    data_autofocus="",
-                    class_name="pill pill-action shrink-0",
-                ),
-                class_name="flex gap-2 short:flex-col",
-            ),
-            class_name="grid items-center gap-3 short:grid-cols-[auto_1fr]",
+def share_dialog(link: rx.Var[str]) -> rx.Component:
+    """It shows once a `share_button` is pressed."""
+    ways = rx.el.div(
+        QrCode.create(
+            rx.el.p(say("theme.no_qr_code")),
+            text=link,
+            aria_label=phrase("theme.qr_code"),
+            class_name="mx-auto aspect-square w-full rounded-xl bg-white fill-black "
+            "short:w-[calc(100dvh-7.5rem)]",
         ),
-        on_close=set_sharing(False),
+        rx.el.div(
+            rx.el.input(
+                value=link,
+                read_only=True,
+                aria_label=phrase("theme.link"),
+                class_name="field w-[7rem] grow-100 text-sm short:w-full",
+            ),
+            ShareButton.create(
+                say("theme.copy_link"),
+                text="",
+                link=link,
+                data_autofocus="",
+                class_name="pill pill-action grow",
+            ),
+            class_name="flex flex-wrap gap-2",
+        ),
+        class_name="grid items-center gap-3 short:grid-cols-[auto_1fr]",
     )
+    shared = dialog(say("theme.share"), say("theme.share_sentence"), ways, on_close=close_dialog())
+    return OnDemand.create(shared, name=SHARING)
 
 
-def toast(text: Any, dismiss: Any) -> rx.Component:
+def toast(text: rx.Var, dismiss: Trigger) -> rx.Component:
     close = rx.el.button(
         icon("close"),
         type="button",
-        aria_label="Dismiss",
+        aria_label=phrase("theme.dismiss"),
         on_click=dismiss,
         class_name="pill -mr-3 -ml-2 shrink-0 px-0 text-soft",
     )
-    return notices(rx.cond(text, notice(text, close)), data_toast="")
+    return notices(rx.cond(text, notice(show(text), close)), data_toast="")

@@ -1,57 +1,66 @@
 """The fields that choose a board. They belong in a form, and are named as its data is."""
 
-from typing import Any
-
 import reflex as rx
 
-from ..bridge.themes import suggest
+from ..bridge.messages import Showable, phrase, say, show, worded
+from ..bridge.themes import Delayed, is_theme_edited, suggest
+from ..bridge.views import Trigger
 from ..rules.boards.board import DEFAULT_DIFFICULTY, DIFFICULTIES, PAIR_COUNTS
+from ..rules.messages import Message, message
+from .controls import action_button
 
 SUGGESTIONS = {
-    "Robots at the seaside": "🤖",
-    "Haunted bakery": "👻",
-    "Jungle jazz": "🦜",
-    "Dinosaurs in space": "🦖",
+    "🤖": message("theme.suggestion.robots"),
+    "👻": message("theme.suggestion.bakery"),
+    "🦜": message("theme.suggestion.jungle"),
+    "🦖": message("theme.suggestion.dinosaurs"),
 }
+ANYTHING = message("theme.placeholder")
+OFFER_AFTER_MS = 8000
 
 
 def theme_field(
-    problem: Any = "", placeholder: str = "Anything you like", theme: Any = ""
+    problem: Showable = "", placeholder: Showable = ANYTHING, theme: str | rx.Var[str] = ""
 ) -> rx.Component:
-    """The browser keeps the text until the form is sent, so no letter can be lost on the way."""
+    """The browser keeps the text until the form is sent, so no letter can be lost on the way.
+
+    `problem` is with the text that was sent, so it goes when that is changed.
+    """
+    current = rx.cond(is_theme_edited(), "", worded(problem))
     return rx.el.div(
-        rx.el.label("Theme", html_for="theme", class_name="caption"),
+        rx.el.label(say("theme.field"), html_for="theme", class_name="caption"),
         rx.el.input(
             name="theme",
             default_value=theme,
-            placeholder=placeholder,
+            placeholder=worded(placeholder),
             auto_complete="off",
-            aria_invalid=rx.cond(problem, "true", "false"),
+            aria_invalid=rx.cond(current, "true", "false"),
             aria_describedby="theme-problem",
             custom_attrs={"id": "theme", "enterKeyHint": "go", "dir": "auto"},
             class_name="field min-h-12 text-lg",
         ),
         rx.el.p(
-            problem,
+            show(current),
             role="alert",
             custom_attrs={"id": "theme-problem"},
             class_name="mt-1.5 text-sm text-bad empty:mt-0",
         ),
         rx.el.div(
-            *(_suggestion(text, emoji) for text, emoji in SUGGESTIONS.items()),
+            *(_suggestion(emoji, theme) for emoji, theme in SUGGESTIONS.items()),
             role="group",
-            aria_label="Suggestions",
-            class_name="mt-2.5 grid grid-cols-2 gap-1.5",
+            aria_label=phrase("theme.suggestions"),
+            class_name="mt-2.5 grid gap-1.5 @[14rem]:grid-cols-2",
         ),
+        class_name="@container",
     )
 
 
-def _suggestion(theme: str, emoji: str) -> rx.Component:
+def _suggestion(emoji: str, theme: Message) -> rx.Component:
     return rx.el.button(
         rx.el.span(emoji, aria_hidden="true", class_name="text-lg"),
-        theme,
+        show(theme),
         type="button",
-        value=theme,
+        value=worded(theme),
         on_click=suggest(),
         class_name="flex min-h-11 items-center gap-2 rounded-tile bg-white/5 px-2.5 text-left "
         "text-sm/[1rem] text-soft transition hover:bg-white/10 hover:text-ink active:scale-95",
@@ -60,25 +69,40 @@ def _suggestion(theme: str, emoji: str) -> rx.Component:
 
 def difficulty_choice() -> rx.Component:
     return rx.el.fieldset(
-        rx.el.legend("Difficulty", class_name="caption"),
-        rx.el.div(*map(_difficulty, DIFFICULTIES), class_name="grid grid-cols-4 gap-1.5"),
+        rx.el.legend(say("theme.difficulty"), class_name="caption"),
+        rx.el.div(
+            *map(_difficulty, DIFFICULTIES),
+            class_name="grid grid-cols-2 gap-1.5 @[14rem]:grid-cols-4",
+        ),
+        class_name="@container",
     )
 
 
 def _difficulty(difficulty: str) -> rx.Component:
-    name = difficulty.title()
+    name = message(f"difficulty.{difficulty}")
     return rx.el.label(
         rx.el.input(
             type="radio",
             name="difficulty",
             value=difficulty,
             default_checked=difficulty == DEFAULT_DIFFICULTY,
-            aria_label=name,
+            aria_label=worded(name),
             class_name="absolute inset-0 size-full cursor-pointer appearance-none rounded-tile",
         ),
-        rx.el.span(name, class_name="block text-sm font-semibold"),
-        rx.el.span(f"{PAIR_COUNTS[difficulty]} pairs", class_name="block text-xs"),
+        rx.el.span(show(name), class_name="block text-sm font-semibold"),
+        rx.el.span(say("count.pairs", count=PAIR_COUNTS[difficulty]), class_name="block text-xs"),
         class_name="relative rounded-tile bg-white/5 py-2 text-center text-soft transition "
         "hover:text-ink has-checked:bg-back-to has-checked:text-white has-checked:ring-2 "
         "has-checked:ring-accent forced-colors:has-checked:underline",
     )
+
+
+def built_in_offer(on_click: Trigger) -> rx.Component:
+    """For a screen that waits for a model. It shows once the wait has grown long."""
+    offer = rx.el.div(
+        rx.el.p(say("theme.slow"), class_name="grow basis-[9rem] text-sm text-soft"),
+        action_button(say("theme.take_built_in"), on_click=on_click, class_name="grow sm:grow-0"),
+        class_name="mt-3 flex animate-arrive flex-wrap items-center gap-2 border-t border-edge "
+        "pt-3 short:mt-2 short:pt-2",
+    )
+    return rx.el.div(Delayed.create(offer, milliseconds=OFFER_AFTER_MS), aria_live="polite")

@@ -6,8 +6,9 @@ import secrets
 from collections.abc import Callable
 from contextlib import AsyncExitStack
 
+from ..rules.boards.built_in import complete_board, make_board
 from ..rules.boards.checks import check_board
-from ..rules.boards.generator import complete_board, make_board
+from ..rules.messages import message
 from .cache import Shelf, digest, found_or_leased
 from .chain import Chain
 from .draft import Chat, Draft
@@ -92,7 +93,7 @@ class BoardMaker:
 
 def built_in(spec: BoardSpec, cause: Cause) -> Made:
     board = make_board(spec.theme, spec.difficulty, secrets.token_hex(), list(spec.last))
-    return Made(board, f"{cause.value}, so this is a built-in board.")
+    return Made(board, message("model.built_in", cause=cause.message))
 
 
 def _complete(spec: BoardSpec, draft: Draft, seed: str) -> Made:
@@ -100,9 +101,8 @@ def _complete(spec: BoardSpec, draft: Draft, seed: str) -> Made:
         spec.theme, spec.difficulty, seed, draft.pairs, draft.look(), draft.model, list(spec.last)
     )
     missing = spec.pairs - len(draft.pairs)
-    added = "one pair" if missing == 1 else f"{missing} pairs"
     cause = Cause.TOO_FEW if draft.cause is Cause.UNUSABLE else draft.cause
-    notice = f"{cause.value}, so the built-in generator added {added}." if missing else ""
+    notice = message("model.topped_up", cause=cause.message, count=missing) if missing else ""
     return Made(board, notice, dict(draft.subjects))
 
 

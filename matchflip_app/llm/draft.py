@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from ..rules.boards.checks import check_model, check_name, check_pair
 from ..rules.boards.text import check_line
-from ..rules.faces import Symbol as Pair
+from ..rules.faces import Symbol
 from .chain import Chain, Try
 from .errors import Cause, ModelError
 from .events import Arrived
@@ -21,7 +21,7 @@ from .reply_body import Words
 log = logging.getLogger("matchflip.models")
 
 LONGEST_SUBJECT = 160
-UNNAMED_MODEL = "a model"
+UNNAMED_MODEL = "?"
 
 Chat = Callable[[Try, Prompt, Callable[[Words], None]], Awaitable[None]]
 
@@ -39,7 +39,7 @@ class Draft:
         avoid: list[str],
         arrived: Callable[[Arrived], None],
     ) -> None:
-        self.pairs: list[Pair] = []
+        self.pairs: list[Symbol] = []
         self.subjects: dict[str, str] = {}
         self.model = ""
         self.cause = Cause.LATE
@@ -170,7 +170,7 @@ class Draft:
     ) -> None:
         def hear(words: Words) -> None:
             for raw in reply.feed(words.text):
-                if self._take(raw, words.model or attempt.model):
+                if self._take(raw, words.model, attempt.model):
                     self._brought[side] += 1
             if self.is_full:
                 self._news.set()
@@ -184,13 +184,13 @@ class Draft:
         if missing() > 0 and not self.is_full:
             raise ModelError(Cause.TOO_FEW if missing() < missing_before else Cause.UNUSABLE)
 
-    def _take(self, raw: dict[str, Any], model: str) -> bool:
+    def _take(self, raw: dict[str, Any], reported: str, asked: str) -> bool:
         pair = None if self.is_full else check_pair(raw, self.pairs)
         if pair:
             self.pairs.append(pair)
             if subject := check_line(raw.get("picture"), LONGEST_SUBJECT):
                 self.subjects[pair["emoji"]] = subject
-            self.model = self.model or _model_name(model)
+            self.model = self.model or _model_name(reported) or _model_name(asked) or UNNAMED_MODEL
             self._arrived(Arrived(pair, self.model))
         return pair is not None
 
@@ -210,4 +210,4 @@ def _model_name(name: str) -> str:
     """llama-server calls a model by its file's path, which is no player's business."""
     if name.endswith(".gguf"):
         name = name.replace("\\", "/").rpartition("/")[2].removesuffix(".gguf")
-    return check_model(name) or UNNAMED_MODEL
+    return check_model(name)

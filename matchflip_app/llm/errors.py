@@ -4,6 +4,8 @@ import time
 from collections.abc import Mapping
 from enum import Enum
 
+from ..rules.messages import Message, message
+
 __all__ = ["CAUSE_OF_STATUS", "Cause", "ModelError", "NotSentError", "refusal"]
 
 # A limit that lifts later than this is a day's quota, and no busy minute.
@@ -11,7 +13,7 @@ LONGEST_BUSY_SECONDS = 120
 
 
 class Cause(Enum):
-    """Each value is the start of a toast. Nothing that the service wrote reaches a player."""
+    """Each value is for the host. A player gets `message`, and nothing that the service wrote."""
 
     BAD_KEY = "The model service refused this site’s key"
     NO_CREDIT = "This site’s model credit has run out"
@@ -32,6 +34,10 @@ class Cause(Enum):
     CANCELLED_OFTEN = "You have called off too many boards this hour"
     DAILY_BUDGET = "This site has used today’s model budget"
     BROKEN = "Something went wrong on the way to the model"
+
+    @property
+    def message(self) -> Message:
+        return message(f"model.cause.{self.name.lower()}")
 
 
 CAUSE_OF_STATUS = {

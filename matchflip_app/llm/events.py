@@ -3,14 +3,15 @@
 from dataclasses import dataclass, field
 
 from ..rules.boards.board import Board
-from ..rules.faces import Symbol as Pair
+from ..rules.faces import Symbol
+from ..rules.messages import Text
 
 __all__ = ["Arrived", "Event", "LateHints", "Made", "Pictured"]
 
 
 @dataclass(frozen=True)
 class Arrived:
-    pair: Pair
+    pair: Symbol
     model: str = field(default="", compare=False)
 
 
@@ -19,7 +20,7 @@ class Made:
     """Play can start. `notice` is empty, or says what stood in for the model and why."""
 
     board: Board
-    notice: str = ""
+    notice: Text = ""
     # What the model would like each emoji's picture to show.
     subjects: dict[str, str] = field(default_factory=dict)
 

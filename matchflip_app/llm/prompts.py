@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..rules.boards.generator import make_board
+from ..rules.boards.built_in import make_board
 from .inputs import BoardSpec, RoundSoFar
 
 # Two requests that take the same side of a theme would mostly name the same things.

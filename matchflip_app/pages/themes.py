@@ -1,19 +1,21 @@
 """`/themes`: any theme becomes a board."""
 
-from typing import Any
-
 import reflex as rx
 
-from ..bridge.game import act, game_view, host_status, send
+from ..bridge.game import act, game_view, of_view, send
+from ..bridge.messages import say
+from ..bridge.page import opened_dialog
 from ..bridge.pairs import pairs_actions, solo_host
 from ..bridge.scripts import trigger
-from ..bridge.themes import ThemesPage, board_link, folded, is_sharing
+from ..bridge.themes import ThemesPage, board_link, folded
+from ..bridge.views import View
 from ..components.controls import button
 from ..components.layout import game_layout
 from ..components.notices import host_notice
 from ..components.progress import recorded_win
 from ..components.solo import peek_button, restart_button, solo_board, solo_stats
 from ..components.theme_board import (
+    SHARING,
     board_colours,
     board_heading,
     hint_button,
@@ -22,52 +24,53 @@ from ..components.theme_board import (
     share_dialog,
     toast,
 )
-from ..components.theme_landing import landing, loading
+from ..components.theme_landing import theme_landing, theme_loading
 from ..components.win_dialog import win_dialog
 from ..rules.boards.board import DIFFICULTIES
 from ..rules.games import themed
-from ..rules.games.themed_round import Look
-from ..rules.solo import Result
+from ..rules.games.themed import ThemedView
+from ..rules.messages import message
 from ..states.themes import ThemesState
 from .page import Page
 from .post_score import post_score
 
 
-class View(themed.ThemedView):
-    """The last two come only from a server."""
-
-    paints: bool
-    address: str
-
-
 def themes_page() -> rx.Component:
-    view = game_view(View)
-    form: Any = rx.Var("form").to(dict[str, str])
+    view = game_view(ThemedView)
+    order, form = view.order, rx.Var("form").to(dict[str, str])
     create = send("create", theme=form.theme, difficulty=form.difficulty, pictures=form.pictures)
+    loading = theme_loading(
+        view,
+        cancel=act("cancel", ticket=order.ticket),
+        hurry=act("hurry", theme=order.theme, difficulty=order.difficulty),
+    )
     return solo_host(
         ThemesPage.create(
-            landing(
-                view,
-                trigger(create, "form"),
-                replay=lambda code: act("bring", code=code),
-                is_opening=host_status() == "opening",
-            ),
-            rx.cond(view.phase == "loading", loading(view, act("cancel"))),
+            theme_landing(view, trigger(create, "form"), lambda code: act("bring", code=code)),
+            rx.cond(view.phase == "loading", loading),
             rx.cond(view.look, playing(view), host_notice()),
             toast(view.notice, act("dismiss")),
         ),
         rules="themed",
         state=ThemesState,
-        blank=themed.step(None, None, 0, "")["view"] | {"paints": False, "address": ""},
-        dealing=("create", "bring", "leave"),
+        blank=themed.step(None, None, 0, "")["view"],
+        expected=themed.EXPECTED,
+        dealing=("create", "hurry", "bring", "restart", "leave"),
+        lasting=("cancel", "dismiss"),
+        carry=of_view(ThemedView, _same_board),
     )
 
 
-def playing(view: Any) -> rx.Component:
-    look, actions = view.look.to(Look), pairs_actions()
+def _same_board(view: View[ThemedView]) -> rx.Var:
+    return rx.cond(view.look, {"type": "bring", "code": view.look.code}, None)
+
+
+def playing(view: View[ThemedView]) -> rx.Component:
+    look, actions = view.look, pairs_actions()
     return game_layout(
         hint_line(view),
-        rx.cond(is_sharing(), share_dialog(board_link(view.address, look.code)), won(view)),
+        rx.cond(opened_dialog() != SHARING, won(view)),
+        share_dialog(board_link(view.address, look.code)),
         title=board_heading(look),
         stats=solo_stats(view),
         stage=solo_board(view, actions.turn, look.back),
@@ -79,21 +82,21 @@ def playing(view: Any) -> rx.Component:
                 class_name="button-row",
             ),
             rx.el.div(
-                button("New theme", on_click=act("leave")),
+                button(say("themes.new"), on_click=act("leave")),
                 share_button(),
                 class_name="button-row board-links",
             ),
         ],
-        columns=look.columns,
-        rows=look.rows,
+        columns=view.columns,
+        rows=view.rows,
         colours=board_colours(look),
         data_themed="",
         data_tinted="true",
     )
 
 
-def won(view: Any) -> rx.Component:
-    look, result = view.look.to(Look), view.result.to(Result)
+def won(view: View[ThemedView]) -> rx.Component:
+    look, result = view.look, view.result
     remix = act(
         "create",
         theme=look.theme,
@@ -109,8 +112,8 @@ def won(view: Any) -> rx.Component:
         post_score(ThemesState.game, result.id, result.unranked),
         buttons=(
             rx.el.div(
-                button("Remix", on_click=remix),
-                button("New theme", on_click=act("leave")),
+                button(say("themes.remix"), on_click=remix),
+                button(say("themes.new"), on_click=act("leave")),
                 share_button(),
                 class_name="button-row short:w-auto short:flex-1",
             ),
@@ -120,8 +123,8 @@ def won(view: Any) -> rx.Component:
 
 PAGE = Page(
     route="/themes",
-    label="Themes",
-    title="Themes · Match Flip",
-    description="Type any theme, such as “robots at the seaside”, and play a board made for it.",
+    label=message("themes.label"),
+    title=message("themes.page_title"),
+    description=message("themes.description"),
     render=themes_page,
 )

@@ -10,7 +10,7 @@ from ..bridge import sockets
 from ..llm.events import Arrived, Event, Made
 from ..llm.inputs import BoardSpec, Visitor
 from ..rules.boards.board import PAIR_COUNTS
-from ..rules.boards.generator import complete_board
+from ..rules.boards.built_in import complete_board
 from ..rules.boards.text import tidy
 from ..services import running
 from ..services.models import model_client

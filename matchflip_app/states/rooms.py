@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 import reflex as rx
 
 from ..bridge import sockets
-from ..rules.boards.generator import make_board
+from ..rules.boards.built_in import make_board
 from ..rules.chance import Chance
 from ..rules.game import Effect, Plain, Step, read_action
 from ..rules.together.board_choice import (

@@ -11,33 +11,19 @@ import reflex as rx
 from ..bridge.sockets import is_here
 from ..llm.events import Arrived, Event, LateHints, Made, Pictured
 from ..llm.inputs import BoardSpec, RoundSoFar
-from ..rules.faces import Symbol as Pair
 from ..rules.game import Plain, Step
 from ..rules.games import themed
-from ..rules.games.themed_round import Look
 from ..services.models import model_client
 from ..services.settings import settings
 from . import board_orders, errands
 from .game import now_ms
 from .pairs import SoloState
 from .saved_rounds import SavedRounds
+from .view_vars import view_vars
 
 
-class ThemesState(SoloState, SavedRounds):
+class ThemesState(view_vars(themed.ThemedView), SoloState, SavedRounds):
     game: ClassVar[str] = "themed"
-
-    phase: rx.Field[str] = rx.field("landing")
-    order: rx.Field[themed.Order] = rx.field(default_factory=themed.NO_ORDER.copy)
-    problem: rx.Field[str] = rx.field("")
-    notice: rx.Field[str] = rx.field("")
-    arrived: rx.Field[list[Pair]] = rx.field(default_factory=list)
-    look: rx.Field[Look | None] = rx.field(None)
-    pictures: rx.Field[dict[str, str]] = rx.field(default_factory=dict)
-    hint: rx.Field[str] = rx.field("")
-    hints_left: rx.Field[int] = rx.field(0)
-    # What only a server knows: whether it makes pictures, and its address for links.
-    paints: rx.Field[bool] = rx.field(False)
-    address: rx.Field[str] = rx.field("")
 
     def _step(self, saved: Plain | None, action: Plain, now: int, seed: str) -> Step:
         ready = model_client()
@@ -72,7 +58,7 @@ class ThemesState(SoloState, SavedRounds):
 
         with ExitStack() as stack:
             async with self:
-                order = self.order.copy()
+                order = self._game().order
                 if self.phase != "loading" or errands.running_ticket(tab) == order["ticket"]:
                     return
                 with self._changed() as game:
@@ -81,7 +67,13 @@ class ThemesState(SoloState, SavedRounds):
                 is_wanted = partial(is_here, tab)
                 errand = stack.enter_context(errands.running(tab, order["ticket"], is_wanted))
                 visitor = await board_orders.visitor_of(self)
-            spec = BoardSpec(order["theme"], order["count"], order["pictures"], order["remix"])
+            spec = BoardSpec(
+                order["theme"],
+                order["count"],
+                order["pictures"],
+                order["remix"],
+                tuple(order["last"]),
+            )
             await board_orders.carry_out(spec, visitor, errand, hear)
 
     @rx.event(background=True)
@@ -119,11 +111,11 @@ class ThemesState(SoloState, SavedRounds):
 
 def take(game: themed.Game, event: Event) -> None:
     match event:
-        case Arrived(pair):
-            game.add_pair(pair)
+        case Arrived(pair, model):
+            game.add_pair(pair, model)
         case Made(board, notice):
             game.deliver(board, notice)
         case LateHints(hints) if game.play:
             game.play.swap_pool(hints)
-        case Pictured(emoji, address):
-            game.pictures[emoji] = address
+        case Pictured(emoji, address) if game.play:
+            game.play.pictures[emoji] = address

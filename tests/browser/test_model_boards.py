@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from matchflip_app.hosting.build import server_site
+from tests.support.network import Network
 from tests.support.openrouter import (
     KEY,
     LOOK,
@@ -27,6 +28,7 @@ from tests.support.servers import Server, wait_until
 from tests.support.theme_player import ThemePlayer
 
 MODEL_EMOJI = {pair["emoji"] for pair in PAIRS[0] + PAIRS[1]}
+OFFER = "Use the built-in board"
 
 
 def server_for(service, key=KEY):
@@ -98,8 +100,8 @@ def test_pairs_show_as_they_arrive_and_become_the_model_s_board(player, service,
     expect(player.name).to_have_text("Coral Court")
     expect(player.name).to_have_attribute("data-source", "model")
     expect(player.page.get_by_text("Made by sea/first:free")).to_be_visible()
+    first = player.peek()
     player.win()
-    first = set(player.known.values())
     assert {"⚓", "🐙"} < first < MODEL_EMOJI
     assert len(service.calls) == 3, "Turning cards calls no model."
 
@@ -129,6 +131,65 @@ def test_cancel_ends_the_requests_and_keeps_the_theme(player, service, theme):
     service.answer = well
     player.create(theme)
     expect(player.name).to_have_attribute("data-source", "model")
+
+
+def test_after_eight_seconds_the_built_in_board_is_offered(page, service, url, theme):
+    service.answer = by("kind", pairs=stalling(after=1), look=held(threading.Event()))
+    page.clock.install()
+    player = ThemePlayer(page, url)
+    player.order(theme)
+    expect(page.locator("[data-preview]")).to_have_count(2)
+    expect(player.button(OFFER)).to_have_count(0)
+    page.clock.fast_forward(8000)
+    expect(player.button(OFFER)).to_be_visible(timeout=2000)
+    assert misfits(page) == axe_violations(page) == []
+    player.button(OFFER).click()
+    assert {"⚓", "🐙"} < player.peek()
+    wait_until(lambda: not open_calls(service), 10)
+
+
+@pytest.mark.parametrize("meanwhile", ["still loading", "finished"])
+def test_cancel_answers_with_the_server_down_and_holds_when_it_is_back(
+    page, hosted, service, theme, meanwhile
+):
+    go = threading.Event()
+    service.answer = pausing(go)
+    with Network(hosted[1].url) as network:
+        player = ThemePlayer(page, network.url)
+        player.order(theme)
+        expect(page.locator("[data-preview]")).to_have_count(2)
+        if meanwhile == "finished":
+            network.silence()
+            go.set()
+            wait_until(lambda: not open_calls(service), 10)
+        network.cut()
+        player.button("Cancel").click()
+        player.is_in("landing")
+        expect(player.toast).to_contain_text("cancelled")
+        player.button("Dismiss").click()
+        expect(player.toast).to_have_text("")
+        player.regain_server(network)
+        wait_until(lambda: page.evaluate("true") and not open_calls(service), 10)
+        page.reload()
+        player.is_hosted(on_device=False)
+        expect(player.field).to_have_value(theme)
+        player.is_in("landing")
+
+
+def test_the_built_in_board_is_made_on_the_device_if_the_server_has_gone(
+    page, hosted, service, theme
+):
+    service.answer = held(threading.Event())
+    page.clock.install()
+    with Network(hosted[1].url) as network:
+        player = ThemePlayer(page, network.url)
+        player.order(theme, "Easy")
+        player.is_in("loading")
+        player.lose_server(hosted[1], network)
+        page.clock.fast_forward(8000)
+        player.button(OFFER).click()
+        player.is_hosted(on_device=True)
+        assert len(player.peek()) == 6
 
 
 @pytest.mark.parametrize("way", ["another page", "closing the tab"])
@@ -189,12 +250,14 @@ def test_pictures_join_a_round_in_play_and_give_no_card_away(player, service, ur
     service.answer = by("kind", picture=held(go))
     player.page.get_by_role("switch", name="Pictures").check()
     player.create(theme, "Easy")
-    while not player.move():
-        pass
+    player.match()
     matched = player.cards("matched")
     expect(matched.locator("img")).to_have_count(0)
 
+    fetched = []
+    player.page.on("request", lambda sent: "/pictures/" in sent.url and fetched.append(sent.url))
     go.set()
+    wait_until(lambda: player.page.evaluate("true") and len(set(fetched)) == 6)
     expect(matched.locator("[data-face] img")).to_have_count(2)
     drawn = "(all) => Promise.all(all.map((i) => i.decode().then(() => [i.src, i.naturalWidth])))"
     one, twin = matched.locator("[data-face] img").evaluate_all(drawn)
@@ -206,8 +269,8 @@ def test_pictures_join_a_round_in_play_and_give_no_card_away(player, service, ur
     expect(player.cards("down").locator("img")).to_have_count(0)
     assert not any("/pictures/" in card.inner_html() for card in player.cards("down").all())
     assert misfits(player.page) == []
-    player.win()
-    assert len(service.asked(kind="picture")) == 6
+    player.peek()
+    assert len(service.asked(kind="picture")) == len(set(fetched)) == 6
 
 
 @pytest.mark.parametrize("name", ["0" * 32, "board:1", "%00"])
@@ -225,8 +288,7 @@ def test_past_its_pool_a_round_asks_the_model_for_two_hints_at_most(player, serv
     look_is_in.set()
     player.wait_until_ready()
     for line in LOOK["hints"]:
-        player.button("Hint").click()
-        expect(player.hint).to_contain_text(line)
+        assert line in player.ask_hint()
     assert not service.asked(kind="hint")
 
     player.button("Hint").click()

@@ -4,13 +4,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from matchflip_app.rules.boards.generator import complete_board
-from matchflip_app.rules.boards.links import DAMAGED, write_code
-from matchflip_app.rules.boards.text import LONG_THEME, NO_THEME
+from matchflip_app.rules.boards.built_in import complete_board, make_board
+from matchflip_app.rules.boards.links import LINK_DAMAGED, write_code
+from matchflip_app.rules.boards.text import THEME_MISSING, THEME_TOO_LONG
 from tests.support.npm import npm_package
-from tests.support.pages import axe_violations, finish_animations, misfits
-from tests.support.servers import Server
-from tests.support.theme_player import ThemePlayer
+from tests.support.pages import axe_violations, finish_animations, misfits, record_frames
+from tests.support.servers import Server, wait_until
+from tests.support.theme_player import ThemePlayer, open_theme
+from tests.support.views import english
 
 # As much text as the checks let through.
 WORDY = complete_board(
@@ -48,15 +49,22 @@ def scanned(qr_code):
     return page.evaluate(SCAN, base64.b64encode(qr_code.screenshot()).decode())
 
 
-def test_a_theme_becomes_a_board_that_is_won_replayed_and_remixed(page, site):
-    player = ThemePlayer(page, site.url).create("Haunted bakery on the moon", "Easy")
+def test_a_theme_becomes_a_board_that_is_won(page, server):
+    player = ThemePlayer(page, server.url).create("Haunted bakery on the moon", "Easy")
     expect(player.name).to_have_text("Haunted Bakery")
     expect(player.name).to_have_attribute("data-source", "built-in")
     player.win()
     player.is_in("won")
-    first = set(player.known.values())
-    assert len(first) == 6
-    assert "🌙" in first
+    symbols = set(player.known.values())
+    assert len(symbols) == 6
+    assert "🌙" in symbols
+    assert page.console_errors == []
+
+
+def test_a_won_board_is_remixed_and_replayed(page, site):
+    player = open_theme(page, site)
+    player.win()
+    first = player.symbols
     expect(player.stat("wins")).to_have_text("1")
     expect(player.button("Post score")).to_have_count(int(isinstance(site, Server)))
 
@@ -73,12 +81,10 @@ def test_a_theme_becomes_a_board_that_is_won_replayed_and_remixed(page, site):
 
 
 def test_bests_are_kept_for_a_theme_however_it_is_spelt(page, file_server):
-    player = ThemePlayer(page, file_server.url)
     for wins, spelling in enumerate(["Caf\u00e9 cats", "  CAFE\u0301   cats "], 1):
-        player.create(spelling, "Easy").peek()
+        player = open_theme(page, file_server, theme=spelling)
         player.win()
         expect(player.stat("wins")).to_have_text(str(wins))
-        player.button("New theme").click()
     stored = page.evaluate("JSON.stringify(localStorage)")
     assert "theme:café cats" in stored
     assert len(set(re.findall(r"theme:[^\\]+", stored))) == 1
@@ -86,25 +92,37 @@ def test_bests_are_kept_for_a_theme_however_it_is_spelt(page, file_server):
 
 def test_an_empty_or_long_theme_gets_a_message_beside_the_field(page, site):
     player = ThemePlayer(page, site.url)
-    for theme, message in [("  ", NO_THEME), ("x" * 81, LONG_THEME)]:
+    for theme, message in [("  ", THEME_MISSING), ("x" * 81, THEME_TOO_LONG)]:
         player.order(theme)
-        expect(player.field).to_have_accessible_description(message)
+        expect(player.field).to_have_accessible_description(english(message))
         expect(player.field).to_have_value(theme)
     player.is_in("landing")
 
 
+def test_the_form_s_message_goes_with_the_text_that_it_was_about(page, file_server):
+    player = ThemePlayer(page, file_server.url)
+    for mend in (player.button("Jungle jazz").click, lambda: player.field.press("a")):
+        player.order("")
+        expect(player.field).to_have_attribute("aria-invalid", "true")
+        expect(player.field).to_have_accessible_description(english(THEME_MISSING))
+        mend()
+        expect(player.field).to_have_attribute("aria-invalid", "false")
+        expect(player.field).to_have_accessible_description("")
+    player.button("Jungle jazz").click()
+    expect(player.field).to_have_value("Jungle jazz")
+
+
 def test_fast_typing_loses_no_letter_on_a_slow_network_and_sets_off_no_key(page, network):
     network.round_trip_ms = 300
-    player = ThemePlayer(page, network.url)
-    sent = []
+    sent, received = [], record_frames(page)
     page.on("websocket", lambda socket: socket.on("framesent", lambda frame: sent.append(frame)))
-    page.reload()
-    expect(player.button("Create board")).to_be_enabled()
+    player = ThemePlayer(page, network.url)
+    player.is_hosted(on_device=False)
     # The answer to this arrives in mid-word.
     player.field.press("Enter")
     theme = "Happy hippos ride purple rhinos, PRH"
     player.field.press_sequentially(theme, delay=25)
-    expect(player.field).to_have_accessible_description(NO_THEME)
+    wait_until(lambda: page.evaluate("true") and any("theme.missing" in f for f in received))
     expect(player.field).to_have_value(theme)
     player.field.press("Enter")
     player.wait_until_ready()
@@ -124,16 +142,47 @@ def test_keys_do_nothing_in_a_text_field_while_a_board_is_in_play(page, file_ser
     expect(player.hint).to_contain_text("that you saw has its twin in row")
 
 
-def test_a_hint_leads_to_the_twin_and_the_hints_run_out(page, site):
-    player = ThemePlayer(page, site.url).create("ocean", "Hard")
+def test_a_hint_leads_to_the_twin_and_the_hints_run_out(page, server):
+    player = ThemePlayer(page, server.url).create("ocean", "Hard")
     symbol = player.turn(0)
     player.button("Hint").click()
     row = int(re.search(r"row (\d)", player.hint.text_content())[1])
     player.peek()
     assert symbol in [player.known[place] for place in range(4 * row - 4, 4 * row) if place]
     for _ in range(5):
-        player.button("Hint").click()
+        player.ask_hint()
     expect(player.button("No hints left")).to_be_disabled()
+
+
+def test_relaxed_peek_pause_hints_and_sharing_leave_a_round_that_can_be_won(page, site):
+    player = open_theme(page, site, pairs_left=3)
+    player.button("Menu").click()
+    page.get_by_role("switch", name="Relaxed").check()
+    page.keyboard.press("Escape")
+    player.button("Peek (1)").click()
+    expect(player.cards("up")).to_have_count(6)
+    player.button("Hint").click()
+    expect(page.locator("[data-refusal]")).to_contain_text("cost nothing")
+    player.button("Share board").click()
+    page.keyboard.press("Escape")
+    player.button("Pause").click()
+    expect(player.button("Hint")).to_be_disabled()
+    page.keyboard.press("h")
+    expect(page.locator("[data-refusal]")).to_contain_text("until you resume")
+    player.button("Resume").click()
+    expect(player.cards("up")).to_have_count(6)
+    player.wait_until_ready().card(player.twins[-1][0]).click()
+    player.wait_until_settled()
+    player.ask_hint()
+    player.button("Pause").click()
+    expect(player.hint).to_have_count(0)
+    player.button("Resume").click()
+    expect(player.hint).to_contain_text("row")
+    player.win()
+    player.button("Share board").click()
+    expect(player.dialog).to_contain_text("Everyone gets these cards")
+    page.keyboard.press("Escape")
+    expect(player.button("Play Again")).to_be_visible()
 
 
 @pytest.mark.parametrize("size", [(320, 568), (568, 320)], ids=["upright", "sideways"])
@@ -183,12 +232,12 @@ def test_a_board_shared_from_the_server_plays_in_the_static_edition(new_page, se
 def test_a_cut_off_or_altered_link_gets_a_clear_message(page, site):
     code = write_code(WORDY)
     player = ThemePlayer(page, site.url, code=code[:-30])
-    expect(player.toast).to_have_text(DAMAGED)
+    expect(player.toast).to_have_text(english(LINK_DAMAGED))
     player.is_in("landing")
     player.create("owls").turn(0)
     expect(player.toast).to_have_text("")
     player.follow(code[:40] + code[40:].swapcase())
-    expect(player.toast).to_have_text(DAMAGED)
+    expect(player.toast).to_have_text(english(LINK_DAMAGED))
     expect(player.cards("up")).to_have_count(1)
 
 
@@ -205,6 +254,51 @@ def test_with_the_server_gone_boards_are_made_and_replayed_on_the_device(new_pag
     page.get_by_role("button", name=WORDY["name"]).click()
     expect(player.name).to_have_text(WORDY["name"])
     assert "🐙" in player.peek()
+
+
+def test_a_link_opens_from_a_sentence_and_keeps_its_theme(page, file_server):
+    code = write_code(make_board("I <3 cats", "easy", "seed"))
+    ThemePlayer(page, file_server.url, code=f"{code}).").button("New theme").click()
+    expect(page.locator("[data-recent] button")).to_contain_text("Easy · I <3 cats")
+
+
+def test_a_surprise_is_called_one_on_its_board_and_among_the_recent(page, file_server):
+    player = ThemePlayer(page, file_server.url).create("qwxzkj")
+    name = player.name.text_content()
+    assert name.startswith("Surprise: ")
+    player.button("New theme").click()
+    page.reload()
+    expect(page.locator("[data-recent] button")).to_contain_text(name)
+    assert "Surprise" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+
+
+@pytest.mark.parametrize("again", ["Restart", "Play Again", "Play on this device"])
+def test_a_board_goes_to_the_device_with_no_server_and_back_with_one(page, server, network, again):
+    player = open_theme(page, server, url=network.url)
+    if again == "Play Again":
+        player.win()
+    player.lose_server(server, network)
+    player.button(again).click()
+    player.is_hosted(on_device=True)
+    assert player.peek() == player.symbols
+
+    player.regain_server(network)
+    player.button("Restart").click()
+    player.is_hosted(on_device=False)
+    expect(player.stat("matches")).to_have_text("0/6")
+    assert player.peek() == player.symbols
+
+
+def test_a_board_that_the_device_made_goes_with_its_player_to_the_server(page, server, network):
+    player = open_theme(page, server, url=network.url)
+    player.lose_server(server, network)
+    player.button("New theme").click()
+    owls = player.create("owls").peek()
+    player.is_hosted(on_device=True)
+    player.regain_server(network)
+    player.button("Restart").click()
+    player.is_hosted(on_device=False)
+    assert player.peek() == owls
 
 
 def test_the_form_the_board_and_the_share_dialog_pass_axe(page, file_server):

@@ -25,6 +25,7 @@ from tests.support.openrouter import (
     well,
 )
 from tests.support.services import free_port
+from tests.support.views import english
 
 QUICK = {"silence": 1.5, "loading": 1.5}
 
@@ -116,6 +117,10 @@ async def test_a_failing_model_gives_way_and_the_last_one_to_the_generator(
     async with client_with(timeouts=timeouts) as client:
         made = await board_of(client)
     assert (made.board["model"], made.notice) == ("second", "")
+
+
+def test_a_player_is_told_of_every_cause_in_the_words_that_the_host_is():
+    assert [english(cause.message) for cause in Cause] == [cause.value for cause in Cause]
 
 
 @pytest.mark.parametrize(("code", "cause"), [(401, Cause.BAD_KEY), (402, Cause.NO_CREDIT)])

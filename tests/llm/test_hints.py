@@ -3,7 +3,7 @@ import json
 import pytest
 
 from matchflip_app.llm.inputs import RoundSoFar
-from matchflip_app.rules.boards.generator import make_board
+from matchflip_app.rules.boards.built_in import make_board
 from tests.support.model_client import VISITOR, in_a_loop
 from tests.support.openrouter import keeping_alive, saying, status
 

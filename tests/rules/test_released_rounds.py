@@ -5,7 +5,7 @@ from functools import partial
 
 import pytest
 
-from matchflip_app.rules.boards.links import read_code
+from matchflip_app.rules.boards.links import board_from_code
 from matchflip_app.rules.games import daily
 from tests.support.release import released
 from tests.support.solo import Solo
@@ -146,5 +146,5 @@ def test_a_won_daily_keeps_its_result_and_gives_no_second_ranked_round():
 @pytest.mark.parametrize("name", LINKS)
 def test_a_link_opens_the_same_board(micropython, name):
     code, board = LINKS[name]["code"], LINKS[name]["board"]
-    assert board.items() <= read_code(code).items()
-    micropython.agrees("boards.links.read_code", code)
+    assert board.items() <= board_from_code(code).items()
+    micropython.agrees("boards.links.board_from_code", code)

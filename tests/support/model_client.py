@@ -17,6 +17,7 @@ from matchflip_app.store.rate_limits import RateLimits
 from matchflip_app.store.shelf import Shelf
 from tests.support.openrouter import KEY
 from tests.support.services import run
+from tests.support.views import english
 
 SPEC = BoardSpec("robots at the seaside", 8)
 VISITOR = Visitor("ada", "192.0.2.1")
@@ -51,14 +52,14 @@ async def events_of(client, spec=SPEC, visitor=VISITOR):
 
 
 async def board_of(client, spec=SPEC, visitor=VISITOR):
-    """The one `Made` with any late hints. Its board must be whole, with every pair that showed."""
+    """The one `Made`, in English and with any late hints. It must hold every pair that showed."""
     events = await events_of(client, spec, visitor)
     [made] = [event for event in events if isinstance(event, Made)]
     assert check_board(made.board)
     assert len(made.board["pairs"]) == spec.pairs
     assert all(e.pair in made.board["pairs"] for e in events if isinstance(e, Arrived))
-    late = [{"hints": event.hints} for event in events if isinstance(event, LateHints)]
-    return replace(made, board=made.board | late[0]) if late else made
+    late = next(({"hints": e.hints} for e in events if isinstance(e, LateHints)), {})
+    return replace(made, board=made.board | late, notice=english(made.notice))
 
 
 async def until(condition):

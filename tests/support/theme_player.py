@@ -1,8 +1,12 @@
 """A player on the themes page."""
 
-from playwright.sync_api import expect
+import secrets
 
+from tests.support.pages import record_frames
 from tests.support.player import Player
+from tests.support.rounds import played_until, resume
+from tests.support.servers import wait_until
+from tests.support.themed import THEME, Themed
 
 FACES = """async (board) => {
   const cards = [...board.querySelectorAll("[data-card]")];
@@ -13,6 +17,10 @@ FACES = """async (board) => {
     await new Promise((resolve) => setTimeout(resolve, 10));
   }
   return symbols();
+}"""
+NEW_HINT = """([last]) => {
+  const hint = document.querySelector("[data-hint]");
+  return hint && hint.textContent !== last;
 }"""
 
 
@@ -26,10 +34,41 @@ class ThemePlayer(Player):
         page.goto(f"{url}/themes" + (code and f"#{code}"))
 
     def is_in(self, phase):
-        expect(self.page.locator("[data-themes]")).to_have_attribute("data-phase", phase)
+        self._wait_for(f'[data-themes][data-phase="{phase}"]')
+
+    def is_hosted(self, on_device):
+        self._wait_for(f'[data-host="live"][data-on-device="{str(on_device).lower()}"]')
+
+    def lose_server(self, server, network):
+        """The page's files still come, as they would from its offline cache."""
+
+        def from_cache(route):
+            url = route.request.url.replace(network.url, server.url)
+            route.fulfill(response=route.fetch(url=url))
+
+        self.page.route("**/assets/**", from_cache)
+        network.cut()
+
+    def regain_server(self, network):
+        """Returns once the game's server has answered the page's opening."""
+        frames = record_frames(self.page)
+        network.restore()
+        # Frames are only reported while the page is being talked to.
+        wait_until(lambda: self.page.evaluate("true") and '"heard"' in str(frames))
+
+    def ask_hint(self):
+        """Press "Hint", and return the new hint."""
+        last = self.hint.all_text_contents()
+        self.button("Hint").click()
+        self.page.wait_for_function(
+            NEW_HINT,
+            arg=last,
+            polling=15,
+        )
+        return self.hint.text_content()
 
     def order(self, theme, difficulty="Medium"):
-        expect(self.button("Create board")).to_be_enabled()
+        self._wait_for('[data-host]:not([data-host="opening"])')
         self.field.fill(theme)
         self.page.get_by_role("radio", name=difficulty).check()
         self.button("Create board").click()
@@ -53,3 +92,14 @@ class ThemePlayer(Player):
     def columns(self):
         lefts = "(cards) => new Set(cards.map((card) => card.offsetLeft)).size"
         return self.page.locator("[data-card]").evaluate_all(lefts)
+
+
+def open_theme(page, site, pairs_left=1, url=None, theme=THEME):
+    """A player at an Easy board, who knows where the twins are. `symbols` is the board's."""
+    game = played_until(Themed("easy", secrets.token_hex(), theme=theme), pairs_left, site)
+    resume(page, "themed", game.saved, site)
+    player = ThemePlayer(page, url or site.url)
+    player.twins = [game.twins(pair) for pair in range(6)]
+    player.symbols = {pair["emoji"] for pair in game.board["pairs"]}
+    player.is_hosted(on_device=False)
+    return player.wait_until_ready()

@@ -5,6 +5,7 @@ from functools import partial
 
 from matchflip_app.rules.games import themed
 from tests.support.solo import Solo
+from tests.support.views import english
 
 THEME = "robots at the seaside"
 
@@ -13,11 +14,17 @@ class Themed(Solo):
     """With a model, its order is met by a built-in board, unless `delivered` is false."""
 
     def __init__(
-        self, difficulty="medium", seed="seed", has_model=False, step=None, delivered=True
+        self,
+        difficulty="medium",
+        seed="seed",
+        has_model=False,
+        step=None,
+        delivered=True,
+        theme=THEME,
     ):
         super().__init__(seed, step or partial(themed.step, has_model=has_model))
         self.has_model = has_model
-        self.act("create", theme=THEME, difficulty=difficulty)
+        self.act("create", theme=theme, difficulty=difficulty)
         if has_model and delivered:
             with self.hosted() as game:
                 game.deliver_built_in([])
@@ -25,6 +32,10 @@ class Themed(Solo):
     @property
     def board(self):
         return self.saved["themed"]["board"]
+
+    @property
+    def hint(self):
+        return english(self.view["hint"])
 
     @contextmanager
     def hosted(self):

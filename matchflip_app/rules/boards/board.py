@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from typing import Any, TypedDict
 
-from ..faces import Symbol as Pair
+from ..faces import Symbol
+from ..messages import Text, message
 
 DIFFICULTIES = ("easy", "medium", "hard", "expert")
 DEFAULT_DIFFICULTY = "medium"
 PAIR_COUNTS = {"easy": 6, "medium": 8, "hard": 12, "expert": 18}
-# Columns and rows on an upright phone.
-GRIDS = {"easy": (3, 4), "medium": (4, 4), "hard": (4, 6), "expert": (6, 6)}
 
 FEWEST_HINTS, MOST_HINTS = 5, 8
 
@@ -23,7 +22,7 @@ class Board(TypedDict):
 
     name: str
     theme: str
-    pairs: list[Pair]
+    pairs: list[Symbol]
     colours: list[str]
     back: str
     hints: list[str]
@@ -41,3 +40,10 @@ def difficulty_of(pair_count: int) -> str:
         if PAIR_COUNTS[difficulty] == pair_count:
             return difficulty
     return ""
+
+
+def board_name(board: Any) -> Text:
+    """A surprise is openly called one. Boards of the first release have that in their names."""
+    if board.get("surprise") and not board["name"].startswith("Surprise: "):
+        return message("theme.surprise_name", name=board["name"])
+    return board["name"]

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..faces import Symbol as Pair
+from ..faces import Symbol
 from .board import FEWEST_HINTS, MOST_HINTS, Board, difficulty_of
 from .colours import readable
 from .emoji import family, pair_for
-from .text import check_line, theme_problem, tidy, words
+from .text import check_line, theme_refusal, tidy, words
 
 LONGEST_LABEL = 24
 LONGEST_NAME = 40
@@ -18,13 +18,13 @@ LONGEST_MODEL = 80
 LONGEST_LIST = 100
 
 
-def is_new(emoji: str, taken: list[Pair]) -> bool:
+def is_new(emoji: str, taken: list[Symbol]) -> bool:
     """Whether an allowed emoji is unlike all that are taken."""
     own = family(emoji)
     return all(family(pair["emoji"]) != own for pair in taken)
 
 
-def check_pair(raw: Any, taken: list[Pair]) -> Pair | None:
+def check_pair(raw: Any, taken: list[Symbol]) -> Symbol | None:
     """The pair that may join `taken`, or None. A bad or repeated label gives way to the usual."""
     usual = pair_for(raw.get("emoji")) if isinstance(raw, dict) else None
     if usual is None or not is_new(usual["emoji"], taken):
@@ -37,8 +37,8 @@ def check_pair(raw: Any, taken: list[Pair]) -> Pair | None:
     return None
 
 
-def check_pairs(raw: Any, most: int) -> list[Pair]:
-    pairs: list[Pair] = []
+def check_pairs(raw: Any, most: int) -> list[Symbol]:
+    pairs: list[Symbol] = []
     for item in _items(raw):
         pair = check_pair(item, pairs) if len(pairs) < most else None
         if pair:
@@ -73,7 +73,7 @@ def check_colours(raw: Any) -> list[str]:
     return (colours * 2)[:2]
 
 
-def check_back(raw: Any, pairs: list[Pair]) -> str:
+def check_back(raw: Any, pairs: list[Symbol]) -> str:
     """An emoji that no face could be taken for, or ""."""
     back = pair_for(raw)
     return back["emoji"] if back and is_new(back["emoji"], pairs) else ""
@@ -81,7 +81,7 @@ def check_back(raw: Any, pairs: list[Pair]) -> str:
 
 def check_board(raw: Any) -> Board | None:
     """The board, if `raw` is a whole one that needs no repair."""
-    if not isinstance(raw, dict) or theme_problem(raw.get("theme")):
+    if not isinstance(raw, dict) or theme_refusal(raw.get("theme")):
         return None
     pairs = check_pairs(raw.get("pairs"), LONGEST_LIST)
     board: Board = {

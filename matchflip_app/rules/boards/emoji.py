@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..faces import Symbol as Pair
+from ..faces import Symbol
 from .emoji_table import FAMILIES
 
 LONGEST_EMOJI = 16
@@ -27,7 +27,7 @@ def _read_table() -> dict[str, tuple[str, str, int]]:
 _TABLE = _read_table()
 
 
-def pair_for(emoji: Any) -> Pair | None:
+def pair_for(emoji: Any) -> Symbol | None:
     """The emoji in its proper form with its usual label, or None if it is not allowed."""
     if not isinstance(emoji, str) or len(emoji) > LONGEST_EMOJI:
         return None

@@ -9,7 +9,8 @@ from binascii import a2b_base64, hexlify
 from hashlib import sha256
 from typing import Any
 
-from ..faces import Symbol as Pair
+from ..faces import Symbol
+from ..messages import MessageError, message
 from .board import FEWEST_HINTS, Board
 from .checks import check_board
 from .emoji import pair_for
@@ -26,13 +27,9 @@ LONGEST_CODE = 8000
 EASY_TO_SCAN = 900
 DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 
-DAMAGED = "This board link is cut off or was changed. Ask for the whole link again."
-TOO_NEW = "This board link is from a newer Match Flip. Reload the page, or try again later."
-UNFIT = "This link holds a board that did not pass the checks, so it was not opened."
-
-
-class LinkError(Exception):
-    """Its one argument is a message for the player."""
+LINK_DAMAGED = message("link.damaged")
+LINK_TOO_NEW = message("link.too_new")
+LINK_UNFIT = message("link.unfit")
 
 
 def write_code(board: Board) -> str:
@@ -44,27 +41,27 @@ def write_code(board: Board) -> str:
     return code
 
 
-def read_code(code: Any) -> Board:
-    """The board in a link's code. Raises `LinkError` for anything else."""
+def board_from_code(code: Any) -> Board:
+    """The board in a link's code. Raises `MessageError` for anything else."""
     parts = code.split(".", 2) if isinstance(code, str) and len(code) <= LONGEST_CODE else []
     if len(parts) != 3 or not all(letter in DIGITS for letter in parts[0] + parts[1]):
-        raise LinkError(DAMAGED)
+        raise MessageError(LINK_DAMAGED)
     version, body, _ = parts
     sealed = _sealed(version, body)
     # The sentence that a link stands in may leave its punctuation on the end.
     after = code[len(sealed) :][:1]
     if not code.startswith(sealed) or (after and after in DIGITS[:-2]):
-        raise LinkError(DAMAGED)
+        raise MessageError(LINK_DAMAGED)
     if version == VERSION:
         body = "".join(body[at : at + RUN] for at in range(0, len(body), RUN + 1))
     elif version != UNBROKEN_VERSION:
-        raise LinkError(TOO_NEW)
+        raise MessageError(LINK_TOO_NEW)
     try:
         board = check_board(_unpacked(body))
     except Exception:  # MicroPython's base64 raises no narrower kind than this.
         board = None
     if board is None or not is_fit_to_share(board["theme"]):
-        raise LinkError(UNFIT)
+        raise MessageError(LINK_UNFIT)
     return board
 
 
@@ -109,11 +106,11 @@ def _unpacked(body: str) -> dict[str, Any]:
     }
 
 
-def _pair_text(pair: Pair) -> str:
+def _pair_text(pair: Symbol) -> str:
     return pair["emoji"] if pair == pair_for(pair["emoji"]) else pair["emoji"] + " " + pair["label"]
 
 
-def _read_pair(text: str) -> Pair | None:
+def _read_pair(text: str) -> Symbol | None:
     parts = text.split(" ", 1)
     return {"emoji": parts[0], "label": parts[1]} if len(parts) == 2 else pair_for(text)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ..chance import Chance
-from ..faces import Symbol as Pair
+from ..faces import Symbol
 from .board import PAIR_COUNTS, Board
 from .checks import check_back, check_pair, is_new
 from .colours import readable
@@ -67,12 +67,12 @@ def by_score(scores: dict[str, int]) -> list[str]:
 
 
 def fill(
-    taken: list[Pair],
+    taken: list[Symbol],
     candidates: list[str],
     packs: list[Pack],
     count: int,
-    unlike: list[Pair] | None = None,
-) -> list[Pair]:
+    unlike: list[Symbol] | None = None,
+) -> list[Symbol]:
     """`taken`, then candidates, then emoji from ever more distant relatives, up to `count`."""
     pairs = list(taken)
     # Relatives can form a closed circle, so every other pack stands behind them.
@@ -88,7 +88,7 @@ def fill(
         candidates = BY_KEY[(waiting or others).pop(0)].emoji
 
 
-def dress(theme: str, pairs: list[Pair], packs: list[Pack], chance: Chance) -> Board:
+def dress(theme: str, pairs: list[Symbol], packs: list[Pack], chance: Chance) -> Board:
     """A board in the first pack's colours, whose name and voice the second pack shares."""
     first, second = packs[0], packs[:2][-1]
     backs = [first.back, second.back] + PLAIN_BACKS + first.emoji

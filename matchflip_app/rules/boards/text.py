@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
+from ..messages import Text, message
+
 LONGEST_THEME = 80
-NO_THEME = "Type a theme first, such as “robots at the seaside”."
-LONG_THEME = f"A theme can have at most {LONGEST_THEME} characters."
+THEME_MISSING = message("theme.missing")
+THEME_TOO_LONG = message("theme.too_long", most=LONGEST_THEME)
 
 # As inclusive ranges. Joiners stay, since emoji and several scripts need them.
 SPACES = ((0x00, 0x20), (0x7F, 0xA0), (0x2000, 0x200A), (0x2028, 0x2029), (0x3000, 0x3000))
@@ -51,13 +53,13 @@ def tidy(text: str) -> str:
     return " ".join(part for part in "".join(kept).split(" ") if part)
 
 
-def theme_problem(theme: Any) -> str:
-    """Why `theme` is no theme, in words for the player, or "" if it is one."""
+def theme_refusal(theme: Any) -> Text:
+    """Why `theme` is no theme, or "" if it is one."""
     if not isinstance(theme, str):
-        return NO_THEME
+        return THEME_MISSING
     if len(theme) > 20 * LONGEST_THEME or len(tidy(theme)) > LONGEST_THEME:
-        return LONG_THEME
-    return "" if tidy(theme) else NO_THEME
+        return THEME_TOO_LONG
+    return "" if tidy(theme) else THEME_MISSING
 
 
 def words(text: str) -> list[str]:

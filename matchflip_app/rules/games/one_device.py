@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from ..board_view import board_view
+from ..boards.built_in import make_board
 from ..boards.checks import check_board
-from ..boards.generator import make_board
 from ..boards.text import tidy
 from ..chance import Chance
 from ..faces import pairs_of

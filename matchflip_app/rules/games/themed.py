@@ -8,23 +8,29 @@ from __future__ import annotations
 
 from typing import Any, TypedDict
 
-from ..boards.board import DEFAULT_DIFFICULTY, PAIR_COUNTS, Board, is_difficulty
-from ..boards.generator import make_board
-from ..boards.links import LinkError, read_code
-from ..boards.text import theme_problem, tidy
+from .. import solo
+from ..boards.board import DEFAULT_DIFFICULTY, PAIR_COUNTS, Board, board_name, is_difficulty
+from ..boards.built_in import complete_board
+from ..boards.links import board_from_code
+from ..boards.text import theme_refusal, tidy
 from ..chance import Chance
-from ..faces import Symbol as Pair
-from ..game import Effect, Plain, Step, read_action
-from ..solo import SoloView
-from .themed_round import Look, ThemedRound
+from ..faces import Symbol
+from ..game import Effect, Expectation, Plain, Step, read_action
+from ..messages import MessageError, Text, message
+from .themed_round import ThemedRound, ThemeLook
+
+__all__ = ["EXPECTED", "Game", "Order", "ThemedView", "step"]
 
 VERSION = 1
-CANCELLED = "You cancelled that board."
-SURPRISE = "That theme is new to the built-in generator, so this board is a surprise."
+CANCELLED = message("theme.cancelled")
+SURPRISE = message("theme.surprise")
 
 
 class Order(TypedDict):
-    """What the player last asked for. `ticket` is empty once a reply would be unwelcome."""
+    """What the player last asked for. `ticket` is empty once a reply would be unwelcome.
+
+    `last` is the emoji of the board that a remix follows.
+    """
 
     ticket: str
     theme: str
@@ -32,32 +38,50 @@ class Order(TypedDict):
     count: int
     pictures: bool
     remix: bool
+    last: list[str]
 
 
-class ThemedView(SoloView):
-    """`phase` is "landing", "loading", "playing" or "won", and the first two have no `look`."""
+class ThemedView(solo.SoloView):
+    """`phase` is "landing", "loading", "playing" or "won", and the first two have no `look`.
+
+    `pictures` is addresses to fetch ahead, in an order that says nothing of the cards. Only a
+    server knows whether it `paints` any, and its public `address` for links.
+    """
 
     phase: str
     order: Order
-    problem: str
-    notice: str
-    arrived: list[Pair]
-    look: Look | None
-    pictures: dict[str, str]
-    hint: str
+    problem: Text
+    notice: Text
+    arrived: list[Symbol]
+    look: ThemeLook | None
+    pictures: list[str]
+    hint: Text
     hints_left: int
+    paints: bool
+    address: str
 
 
-NO_ROUND: Plain = {
-    "round": 0, "columns": 4, "rows": 4, "faces": {}, "paused": False,
-    "marks": "", "turnable": 0, "held": False, "moves": 0, "matches": 0,
-    "timer": {"elapsed": 0, "running": False}, "peek": False, "result": None,
-    "look": None, "hint": "", "hints_left": 0,
-}  # fmt: skip
-NO_ORDER: Order = {
+NO_ROUND: Plain = dict(
+    solo.FRESH, round=0, columns=4, rows=4, marks="", turnable=0, peek=False,
+    look=None, pictures=[], hint="", hints_left=0,
+)  # fmt: skip
+NO_ORDER: Plain = {
     "ticket": "", "theme": "", "difficulty": DEFAULT_DIFFICULTY, "count": 0,
-    "pictures": False, "remix": False,
+    "pictures": False, "remix": False, "last": [],
 }  # fmt: skip
+
+
+def _drawn_as(**view: Any) -> Expectation:
+    return {"needs": [], "deals": False, "view": view}
+
+
+EXPECTED: dict[str, Expectation] = dict(
+    solo.EXPECTED,
+    restart={"needs": [], "deals": True, "view": dict(solo.FRESH, phase="playing", hint="")},
+    create=_drawn_as(problem=""),
+    cancel=_drawn_as(phase="landing", look=None, notice=CANCELLED),
+    dismiss=_drawn_as(notice=""),
+)
 
 
 class Game:
@@ -67,11 +91,12 @@ class Game:
         self.play = ThemedRound.restore(saved) if own else None
         # Numbers go on from board to board, so that a late tap cannot touch the next.
         self.number: int = own.get("number", 0)
-        self.order: Order = own.get("order", NO_ORDER).copy()
-        self.arrived: list[Pair] = list(own.get("arrived", []))
-        self.pictures: dict[str, str] = dict(own.get("pictures", {}))
-        self.problem: str = own.get("problem", "")
-        self.notice: str = own.get("notice", "")
+        self.order: Plain = dict(NO_ORDER, **own.get("order", {}))
+        self.arrived: list[Symbol] = list(own.get("arrived", []))
+        # The model that they came from.
+        self.model: str = own.get("model", "")
+        self.problem: Text = own.get("problem", "")
+        self.notice: Text = own.get("notice", "")
         self._has_model = has_model
         self._chance = Chance(seed)
         self._effects: list[Effect] = []
@@ -84,31 +109,35 @@ class Game:
         kind = action["type"]
         if kind == "create":
             self._create(action)
+        elif kind == "hurry":
+            self._hurry(action)
+        elif kind == "cancel":
+            self._cancel(action.get("ticket"))
         elif kind == "bring":
             self._bring(action.get("code"))
         elif kind == "leave":
             self._clear()
-        elif kind == "cancel" and self.is_loading:
-            self._clear()
-            self.notice = CANCELLED
         elif self.play:
             self.play.act(action, now, self._chance)
         if kind in ("dismiss", "turn", "hint", "restart"):
             self.notice = ""
 
-    def add_pair(self, pair: Pair) -> None:
+    def add_pair(self, pair: Symbol, model: str = "") -> None:
         if self.is_loading:
             self.arrived.append(pair)
+            self.model = model
 
-    def deliver(self, board: Board, notice: str = "") -> None:
+    def deliver(self, board: Board, notice: Text = "") -> None:
         """Lay the board that was ordered. A late one never replaces a board in play."""
         if self.is_loading:
             self._lay(board, brought=False)
             self.notice = notice or (SURPRISE if board["surprise"] else "")
 
     def deliver_built_in(self, last: list[str]) -> None:
+        """Have the generator finish the order, from the pairs that have arrived."""
         theme, difficulty = self.order["theme"], self.order["difficulty"]
-        self.deliver(make_board(theme, difficulty, self._chance.identifier(), last))
+        seed = self._chance.identifier()
+        self.deliver(complete_board(theme, difficulty, seed, self.arrived, None, self.model, last))
 
     def outcome(self, now: int) -> Step:
         step: Step = {"saved": {}, "view": dict(NO_ROUND), "effects": [], "wake": None}
@@ -116,29 +145,25 @@ class Game:
         if self.play:
             step, self.number = self.play.outcome(now), self.play.round.number
             phase = "won" if self.play.round.won else "playing"
-        shown: Plain = {"order": self.order, "arrived": self.arrived, "pictures": self.pictures}
+        shown: Plain = {"order": self.order, "arrived": self.arrived}
         shown.update({"problem": self.problem, "notice": self.notice})
-        step["saved"]["game"] = dict(shown, version=VERSION, number=self.number)
-        step["view"].update(dict(shown, phase=phase))
+        step["saved"]["game"] = dict(shown, version=VERSION, number=self.number, model=self.model)
+        step["view"].update(dict(shown, phase=phase, paints=False, address=""))
         step["effects"] += self._effects
         return step
 
     def _create(self, action: Plain) -> None:
-        self.problem = theme_problem(action.get("theme"))
+        self.problem = theme_refusal(action.get("theme"))
         if self.problem:
             return
         theme, chosen = tidy(action["theme"]), action.get("difficulty")
         difficulty: Any = chosen if is_difficulty(chosen) else DEFAULT_DIFFICULTY
+        is_same = self.order["theme"] == theme and self.order["difficulty"] == difficulty
         # A double tap is one order.
-        if self.is_loading and [theme, difficulty] == [
-            self.order["theme"],
-            self.order["difficulty"],
-        ]:
+        if self.is_loading and is_same:
             return
         is_remix = action.get("remix") is True
-        last = (
-            [pair["emoji"] for pair in self.play.board["pairs"]] if self.play and is_remix else []
-        )
+        last = self.play.board["pairs"] if self.play and is_remix else []
         self._clear()
         self.order = {
             "ticket": self._chance.identifier(),
@@ -147,16 +172,31 @@ class Game:
             "count": PAIR_COUNTS[difficulty],
             "pictures": bool(action.get("pictures")),
             "remix": is_remix,
+            "last": [pair["emoji"] for pair in last],
         }
         if not self._has_model:
-            self.deliver_built_in(last)
+            self.deliver_built_in(self.order["last"])
+
+    def _hurry(self, action: Plain) -> None:
+        """Stop waiting for the model. The action repeats the order, which another host may hold."""
+        if self.play is None:
+            self._create(action)
+        if self.is_loading:
+            self.deliver_built_in(self.order["last"])
+            self.order["ticket"] = ""
+
+    def _cancel(self, ticket: Any) -> None:
+        """With its ticket, an order is cancelled even if its board came while the line was down."""
+        if self.is_loading or (ticket and ticket == self.order["ticket"]):
+            self._clear()
+            self.notice = CANCELLED
 
     def _bring(self, code: Any) -> None:
         """Lay the board of a link. A bad link costs the player nothing."""
         try:
-            board = read_code(code)
-        except LinkError as error:
-            self.notice = error.args[0]
+            board = board_from_code(code)
+        except MessageError as refusal:
+            self.notice = refusal.message
             return
         self._clear()
         self._lay(board, brought=True)
@@ -164,12 +204,14 @@ class Game:
     def _lay(self, board: Board, brought: bool) -> None:
         self.play = ThemedRound.deal(board, self.number + 1, self._chance, brought, self._has_model)
         self.arrived = []
-        self._effects.append({"kind": "deal", "say": board["name"] + " is ready."})
+        self._effects.append(
+            {"kind": "deal", "say": message("theme.ready", name=board_name(board))}
+        )
 
     def _clear(self) -> None:
         self.play = None
         self.order["ticket"] = self.problem = self.notice = ""
-        self.arrived, self.pictures = [], {}
+        self.arrived = []
 
 
 def step(saved: Any, action: Any, now: int, seed: str, has_model: bool = False) -> Step:

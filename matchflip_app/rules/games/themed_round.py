@@ -2,32 +2,30 @@
 
 from __future__ import annotations
 
-from typing import Any, TypedDict
+from typing import Any
 
 from .. import solo
-from ..boards.board import GRIDS, Board, difficulty_of
+from ..board_view import Look
+from ..boards.board import Board, board_name, difficulty_of
 from ..boards.checks import check_hint, check_hints
 from ..boards.links import write_code
 from ..chance import Chance
-from ..faces import pairs_of
+from ..faces import Pair, emoji_pair
 from ..game import Effect, Plain, Step
-from ..hints import Hints
+from ..messages import MessageError, message
 from ..pairs import Round
+from ..round_hints import Hints
+
+__all__ = ["ThemeLook", "ThemedRound"]
+
+SAMPLE_SIZE = 4
 
 
-class Look(TypedDict):
-    """All that may be known of a board with its cards down. `code` is its link's: no layout."""
+class ThemeLook(Look):
+    """`code` is the board's link's, which holds no layout. `sample` is a few of its emoji."""
 
-    name: str
     theme: str
     difficulty: str
-    columns: int
-    rows: int
-    colours: list[str]
-    back: str
-    model: str
-    surprise: bool
-    labels: dict[str, str]
     sample: list[str]
     code: str
 
@@ -42,7 +40,8 @@ class ThemedRound:
         self.brought: bool = own["brought"]
         self.has_model: bool = own["has_model"]
         self.hints = Hints(self.board["hints"], self.has_model, own["hints"])
-        self.difficulty = difficulty_of(round_.pair_count)
+        # Addresses by emoji.
+        self.pictures: dict[str, str] = dict(own.get("pictures", {}))
         self.effects: list[Effect] = []
         self._mark_ranking()
 
@@ -57,7 +56,10 @@ class ThemedRound:
     @classmethod
     def restore(cls, saved: Plain) -> ThemedRound | None:
         round_ = Round.restore(saved)
-        return cls(round_, saved["themed"]) if round_ else None
+        if round_ is None:
+            return None
+        # The first release kept the pictures beside the order.
+        return cls(round_, dict({"pictures": saved["game"].get("pictures", {})}, **saved["themed"]))
 
     def act(self, action: Plain, now: int, chance: Chance) -> None:
         before = self.round
@@ -65,10 +67,16 @@ class ThemedRound:
         if self.round is not before:
             self.hints = Hints(self.board["hints"], self.has_model)
             self._mark_ranking()
-        is_asked = action["type"] == "hint" and solo.is_meant_for(self.round, action)
-        give = self.hints.ask if is_asked else self.hints.offer
-        if give(self.round, self.board["pairs"], GRIDS[self.difficulty][0]):
-            self.effects.append({"kind": "hint", "say": "Hint: " + self.hints.showing(self.round)})
+        try:
+            if action["type"] == "hint" and solo.is_meant_for(self.round, action):
+                self.hints.ask(self.round, self._pairs())
+            elif not self.hints.offer(self.round, self._pairs()):
+                return
+        except MessageError as refusal:
+            self.effects.append({"kind": "refused", "say": refusal.message})
+        else:
+            spoken = message("hint.spoken", hint=self.hints.showing(self.round))
+            self.effects.append({"kind": "hint", "say": spoken})
 
     @property
     def wants_line(self) -> bool:
@@ -94,17 +102,19 @@ class ThemedRound:
         self.code = write_code(self.board)
 
     def outcome(self, now: int) -> Step:
-        step = solo.to_step(self.round, pairs_of(self.board["pairs"]), now)
+        step = solo.to_step(self.round, self._pairs(), now)
         step["saved"]["themed"] = {
             "board": self.board,
             "code": self.code,
             "brought": self.brought,
             "has_model": self.has_model,
             "hints": self.hints.save(),
+            "pictures": self.pictures,
         }
         step["view"]["look"] = self._look()
         step["view"]["hint"] = self.hints.showing(self.round)
         step["view"]["hints_left"] = self.hints.left
+        step["view"]["pictures"] = sorted(self.pictures.values())
         step["effects"] += self.effects
         return step
 
@@ -115,12 +125,21 @@ class ThemedRound:
         if self.brought:
             self.round.unrank("shared")
 
-    def _look(self) -> Look:
-        pairs = self.board["pairs"]
-        look: Any = {key: self.board[key] for key in ("name", "theme", "colours", "back", "model")}
-        look["surprise"], look["code"] = self.board["surprise"], self.code
-        look["difficulty"] = self.difficulty
-        look["columns"], look["rows"] = GRIDS[self.difficulty]
-        look["labels"] = {pair["emoji"]: pair["label"] for pair in pairs}
-        look["sample"] = [pair["emoji"] for pair in pairs[:4]]
-        return look
+    def _pairs(self) -> list[Pair]:
+        return [
+            emoji_pair(one["emoji"], one["label"], self.pictures.get(one["emoji"], ""))
+            for one in self.board["pairs"]
+        ]
+
+    def _look(self) -> ThemeLook:
+        board = self.board
+        return {
+            "name": board_name(board),
+            "model": board["model"],
+            "colours": board["colours"],
+            "back": board["back"],
+            "theme": board["theme"],
+            "difficulty": difficulty_of(self.round.pair_count),
+            "sample": [one["emoji"] for one in board["pairs"][:SAMPLE_SIZE]],
+            "code": self.code,
+        }

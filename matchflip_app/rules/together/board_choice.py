@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Any, TypedDict
 
-from ..boards.board import DEFAULT_DIFFICULTY, GRIDS, difficulty_of, is_difficulty
-from ..boards.text import NO_THEME, theme_problem
+from ..boards.board import DEFAULT_DIFFICULTY, is_difficulty
+from ..boards.text import THEME_MISSING, theme_refusal
+from ..faces import grid
 from ..game import Plain
 from ..games.classic import PAIRS
 
@@ -29,12 +30,12 @@ class Look(TypedDict):
 
 def wants_theme(form: Plain) -> bool:
     """With no theme typed, the board is the classic one."""
-    return theme_problem(form.get("theme")) != NO_THEME
+    return theme_refusal(form.get("theme")) != THEME_MISSING
 
 
 def choice_problem(form: Plain) -> str:
     """Why the form names no board, in words for the player, or "" if it names one."""
-    return theme_problem(form.get("theme")) if wants_theme(form) else ""
+    return theme_refusal(form.get("theme")) if wants_theme(form) else ""
 
 
 def chosen_difficulty(form: Plain) -> str:
@@ -43,7 +44,7 @@ def chosen_difficulty(form: Plain) -> str:
 
 
 def look(board: Plain) -> Look:
-    columns, rows = GRIDS[difficulty_of(len(board["pairs"]))]
+    columns, rows = grid(len(board["pairs"]))
     return {
         "name": board["name"],
         "model": board["model"],

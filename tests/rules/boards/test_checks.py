@@ -104,15 +104,15 @@ def test_what_is_no_colour_is_dropped(colour):
         ("x" * 80, ""),
         ("  " + "猫" * 80 + "\n", ""),
         ("🐙", ""),
-        ("x" * 81, text.LONG_THEME),
-        (" " * 100_000, text.LONG_THEME),
-        (" \u200b\u3000\t", text.NO_THEME),
-        (None, text.NO_THEME),
+        ("x" * 81, text.THEME_TOO_LONG),
+        (" " * 100_000, text.THEME_TOO_LONG),
+        (" \u200b\u3000\t", text.THEME_MISSING),
+        (None, text.THEME_MISSING),
     ],
     ids=range(7),
 )
 def test_a_theme_has_1_to_80_characters_of_any_script(theme, problem):
-    assert text.theme_problem(theme) == problem
+    assert text.theme_refusal(theme) == problem
 
 
 @given(st.sampled_from(["name", "pairs", "colours", "back", "hints", "theme"]), ANYTHING)

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from matchflip_app.rules.boards.generator import make_board
-from matchflip_app.rules.boards.text import LONG_THEME
+from matchflip_app.rules.boards.built_in import make_board
+from matchflip_app.rules.boards.text import THEME_TOO_LONG
 from matchflip_app.rules.games import one_device
 from matchflip_app.rules.games.one_device import LONG_NAME, THINK_MS, TOO_FEW
 from tests.support.solo import Solo
@@ -107,7 +107,7 @@ def test_each_level_mostly_beats_the_one_below(better, worse):
         (["person"], {}, (TOO_FEW, "")),
         (["person", ["hard"], "cheat"], {}, (TOO_FEW, "")),
         (["person", "person"], {"name2": "x" * 21}, (LONG_NAME, "")),
-        (["person", "easy"], {"theme": "x" * 81}, ("", LONG_THEME)),
+        (["person", "easy"], {"theme": "x" * 81}, ("", THEME_TOO_LONG)),
     ],
 )
 def test_a_form_that_starts_no_game_says_why(kinds, form, problems):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..chance import Chance
-from ..faces import Symbol as Pair
+from ..faces import Symbol
 from . import checks
 from .board import FEWEST_HINTS, PAIR_COUNTS, Board
 from .emoji import bare, pair_for
@@ -13,12 +13,14 @@ from .packs import BY_KEY, PACK_KEYS, Pack, by_score, dress, fill, pack_scores
 from .text import tidy
 from .topics import LISTED, Topic, topics_of
 
+__all__ = ["complete_board", "make_board"]
+
 # Beside the 1000 that a pack gives its most telling emoji.
 NAMED_SCORE, TAGGED_SCORE = 5000, 450
 
 
 def make_board(theme: str, difficulty: str, seed: str, last: list[str] | None = None) -> Board:
-    """A board for a theme that `theme_problem` has passed. A remix names the `last` emoji."""
+    """A board for a theme that `theme_refusal` has passed. A remix names the `last` emoji."""
     return built_on([], theme, PAIR_COUNTS[difficulty], Chance(seed), last or [])
 
 
@@ -41,21 +43,22 @@ def complete_board(
     return board
 
 
-def built_on(given: list[Pair], theme: str, count: int, chance: Chance, last: list[str]) -> Board:
+def built_on(given: list[Symbol], theme: str, count: int, chance: Chance, last: list[str]) -> Board:
     placed = topics_of(theme)
     topics = placed or [Topic(BY_KEY[chance.choice(list(PACK_KEYS))], LISTED, [], [])]
     packs = [topic.pack for topic in leading(topics)]
     chosen = remixed(given, candidates(topics, chance, last), packs, count, last)
     board = dress(tidy(theme), chosen, packs, chance)
-    if not placed:
-        board["surprise"] = not given
-        board["name"] = "A Board of Your Own" if given else "Surprise: " + board["name"]
+    if not placed and given:
+        # The model's pairs suit the theme, and the name of a pack chosen by chance would not.
+        board["name"] = checks.check_name(board["theme"]) or board["name"]
+    board["surprise"] = not placed and not given
     return board
 
 
 def remixed(
-    given: list[Pair], wanted: list[str], packs: list[Pack], count: int, last: list[str]
-) -> list[Pair]:
+    given: list[Symbol], wanted: list[str], packs: list[Pack], count: int, last: list[str]
+) -> list[Symbol]:
     """The best pairs, of which at least a third look unlike any of the `last` board's."""
     before = [pair for pair in map(pair_for, last) if pair]
     best = fill(given, wanted, packs, count)

@@ -8,16 +8,17 @@ from hypothesis import strategies as st
 
 from benchmarks.theme_fit import fit
 from matchflip_app.rules.boards import checks, route_table
-from matchflip_app.rules.boards.board import DIFFICULTIES, PAIR_COUNTS
-from matchflip_app.rules.boards.generator import complete_board, make_board
+from matchflip_app.rules.boards.board import DIFFICULTIES, PAIR_COUNTS, board_name
+from matchflip_app.rules.boards.built_in import complete_board, make_board
 from matchflip_app.rules.boards.packs import BY_KEY, PACK_KEYS, pack_board
-from matchflip_app.rules.boards.text import theme_problem
+from matchflip_app.rules.boards.text import theme_refusal
 from matchflip_app.rules.boards.topics import LISTED_WORDS, topics_of
+from tests.support.views import english
 
 THEMES = (
     st.text(min_size=1, max_size=80)
     | st.lists(st.sampled_from(sorted(LISTED_WORDS)), min_size=1, max_size=5).map(" ".join)
-).filter(lambda theme: not theme_problem(theme))
+).filter(lambda theme: not theme_refusal(theme))
 
 
 def emoji_of(board):
@@ -107,8 +108,20 @@ def test_a_theme_is_placed_whatever_its_case_spelling_or_language(theme, packs):
 def test_a_theme_that_cannot_be_placed_is_openly_a_surprise():
     board = make_board("qwxzkj vbnm", "expert", "seed")
     assert board["surprise"]
-    assert board["name"].startswith("Surprise")
+    assert english(board_name(board)) == f"Surprise: {board['name']}"
+    assert "Surprise" not in board["name"]
     assert not make_board("owls", "expert", "seed")["surprise"]
+
+
+def test_a_surprise_of_the_first_release_is_not_called_one_twice():
+    assert (
+        board_name({"name": "Surprise: Sandy Shore", "surprise": True}) == "Surprise: Sandy Shore"
+    )
+
+
+def test_a_model_s_nameless_board_for_an_unknown_theme_is_named_for_the_theme():
+    board = complete_board("qwxzkj", "easy", "seed", [{"emoji": "🐙"}], None, "a/model")
+    assert (board_name(board), board["surprise"]) == ("qwxzkj", False)
 
 
 def test_a_remix_brings_new_emoji_and_keeps_what_the_theme_names():
@@ -151,5 +164,5 @@ def test_a_model_that_gave_no_pair_is_not_named_as_the_maker():
 
 def test_micropython_makes_the_same_boards(micropython):
     for number, theme in enumerate([*fit.rows("tuning"), "ÉTÉ À LA PLAGE", "👨‍👩‍👧 1️⃣", "ß İ"]):
-        micropython.agrees("boards.generator.make_board", theme, DIFFICULTIES[number % 4], "seed")
+        micropython.agrees("boards.built_in.make_board", theme, DIFFICULTIES[number % 4], "seed")
     micropython.agrees("boards.packs.pack_board", "ocean", "medium", "2026-01-01")
