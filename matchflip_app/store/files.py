@@ -12,14 +12,15 @@ ROOM_BYTES = 256 * 1024
 
 def write_over(path: Path, data: bytes) -> None:
     """Write in place and never truncate, for formats that ignore whatever follows their end."""
-    descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0), 0o600)
-    with os.fdopen(descriptor, "wb") as file:
-        size = file.seek(0, os.SEEK_END)
+    file = os.open(path, os.O_WRONLY | os.O_CREAT | getattr(os, "O_BINARY", 0), 0o600)
+    try:
+        size = os.lseek(file, 0, os.SEEK_END)
         # Only growing can fail on a full disk, so that comes first.
-        file.write(data[size:])
-        file.flush()
-        file.seek(0)
-        file.write(data[:size])
+        _write_all(file, data[size:])
+        os.lseek(file, 0, os.SEEK_SET)
+        _write_all(file, data[:size])
+    finally:
+        os.close(file)
 
 
 def has_room(folder: Path) -> bool:
@@ -31,3 +32,9 @@ def has_room(folder: Path) -> bool:
     except OSError:
         return False
     return True
+
+
+def _write_all(file: int, data: bytes) -> None:
+    """A buffered file would do this, and double the cost of storing a tap."""
+    while data:
+        data = data[os.write(file, data) :]
