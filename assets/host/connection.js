@@ -4,6 +4,7 @@ import { createStore } from "../store.js";
 
 const TOKEN_KEY = "matchflip.token";
 const HANDSHAKE_MS = 5000;
+const ASKING_MS = 1000;
 
 /** Whether the socket is connected. */
 export const connected = createStore(false);
@@ -14,7 +15,7 @@ const blocked = createStore(false);
 export const useBlocked = blocked.use;
 
 let socket = null;
-let serverAnswered = false;
+let asking;
 let failingSince = null;
 let sameTab = null;
 
@@ -23,29 +24,34 @@ export function watchSocket(reflexSocket) {
   socket.io.timeout(HANDSHAKE_MS);
   socket.on("connect", () => {
     failingSince = null;
-    serverAnswered = false;
+    clearTimeout(asking);
     blocked.set(false);
     connected.set(true);
   });
-  socket.on("disconnect", () => connected.set(false));
+  socket.on("disconnect", () => {
+    connected.set(false);
+    askServer();
+  });
+  askServer();
   socket.on("connect_error", () => {
     failingSince ??= performance.now();
-    askServer();
     // Socket.IO leaves a timed-out attempt open, and browsers make every later one wait for it.
     if (socket.io.engine.readyState !== "open") socket.io.engine.transport.close();
   });
 }
 
-/** A server that has just come back answers too, so it takes a failed attempt between two answers. */
-async function askServer() {
-  const options = { cache: "no-store", signal: AbortSignal.timeout(HANDSHAKE_MS) };
-  const answers = await fetch(onServer("/ping"), options).then(
-    async (response) => (await response.text()) === '"pong"',
-    () => false,
-  );
-  if (connected.get()) return;
-  blocked.set(answers && serverAnswered);
-  serverAnswered = answers;
+/** Asks until a socket connects. A server that has just come back gets the time for a handshake. */
+function askServer(answers = 0) {
+  clearTimeout(asking);
+  asking = setTimeout(async () => {
+    const options = { cache: "no-store", signal: AbortSignal.timeout(HANDSHAKE_MS) };
+    const reply = await fetch(onServer("/ping"), options)
+      .then((response) => response.json())
+      .catch(() => null);
+    if (connected.get()) return;
+    blocked.set(reply === "pong" && answers * ASKING_MS >= HANDSHAKE_MS);
+    askServer(reply === "pong" ? answers + 1 : 0);
+  }, ASKING_MS);
 }
 
 /** A path on the server, which for an exported frontend is not at the page's own origin. */
