@@ -1,30 +1,19 @@
-"""The browser's share of playing together: the address, the forms and the turn's clock."""
-
-from typing import Any
+"""The browser's share of playing together: the address, a screen's start and the turn's clock."""
 
 import reflex as rx
 
 from .scripts import function, hook, library, trigger
+from .views import Trigger
 
 ADDRESS = "together/address.js"
-SCREENS = "together/screens.js"
 
 
-def query() -> Any:
+def query() -> rx.vars.ObjectVar:
     return hook(ADDRESS, "useQuery", dict[str, str])
 
 
-def page_fields() -> Any:
-    """Every field on the page, as it is when the event that carries this fires."""
-    return function(SCREENS, "pageFields").call()
-
-
-def enter_screen() -> Any:
-    return trigger(function(SCREENS, "enterScreen").call())
-
-
-def focus_field(name: str) -> Any:
-    return trigger(function(SCREENS, "focusField").call(name))
+def enter_screen() -> Trigger:
+    return trigger(function("together/screens.js", "enterScreen").call())
 
 
 class CodeInAddress(rx.Component):

@@ -1,32 +1,37 @@
 """`/rooms`: a room on the server, or with `?on=device`, a game round this device."""
 
-from typing import Any
-
 import reflex as rx
 
 from ..bridge.edition import has_server
+from ..bridge.forms import page_fields
 from ..bridge.game import act, game_host, game_view, host_status, is_connected
+from ..bridge.messages import say, show
+from ..bridge.page import OnDemand, open_dialog, player_settings
 from ..bridge.pairs import pairs_actions, pairs_host
-from ..bridge.together import CodeInAddress, page_fields, query
+from ..bridge.together import CodeInAddress, query
+from ..bridge.views import View, blank_of
 from ..components.controls import button
 from ..components.notices import host_notice, notice, notices
+from ..components.theme_picker import built_in_offer
 from ..components.together.device_form import device_form
-from ..components.together.entrance import entrance, no_server, room_forms
+from ..components.together.entrance import door_forms, entrance, no_server
 from ..components.together.fields import making
 from ..components.together.room import RoomActions, lobby, room_table
-from ..components.together.table import board_name, table_screen
+from ..components.together.table import TABLE_DIALOG, board_name, leave_dialog, table_screen
 from ..rules.games import one_device
-from ..rules.together.room_view import blank_view
+from ..rules.games.one_device import DeviceView
+from ..rules.messages import message
+from ..rules.together.door import RoomPageView
 from ..states.player import PlayerState
-from ..states.room_door import door
-from ..states.rooms import ROUTE, RoomPageView, RoomState
+from ..states.room_door import ROUTE
+from ..states.rooms import RoomState
 from ..states.table_boards import DeviceBoardState
 from .page import Page
 
 
 def rooms_page() -> rx.Component:
-    static = entrance(no_server("This copy of Match Flip runs in your browser alone."))
-    return rx.cond(query()["on"] == "device", _on_device(), _in_room() if has_server() else static)
+    in_room = _in_room() if has_server() else entrance(no_server(say("door.static_edition")))
+    return rx.cond(query()["on"] == "device", _on_device(), in_room)
 
 
 def _in_room() -> rx.Component:
@@ -39,28 +44,14 @@ def _in_room() -> rx.Component:
         sit=act("sit"),
         come_back=act("back"),
         leave=act("leave"),
-    )
-    forms = room_forms(
-        view.door,
-        PlayerState.nickname,
-        join=act("join", form=page_fields()),
-        create=act("create", form=page_fields()),
-        cancel=act("close"),
-    )
-    offline = no_server("It cannot be reached just now. This page keeps trying.")
-    is_unreachable = host_status() == "unreachable"
-    outside = entrance(
-        rx.cond(is_unreachable, offline, host_notice()),
-        # Hidden and not removed, so that what was typed outlasts a dropped connection.
-        rx.el.div(forms, hidden=is_unreachable),
-        invited=phase == "invited",
+        remove=lambda number: act("remove", number=number),
     )
     has_code = (phase == "inside") | (phase == "invited")
     return pairs_host(
         rx.cond(
             phase == "inside",
             rx.cond(view.round > 0, room_table(view, actions), lobby(view, actions)),
-            outside,
+            _outside(view),
         ),
         rx.cond(
             host_status() == "live",
@@ -69,23 +60,49 @@ def _in_room() -> rx.Component:
         rx.fragment(on_unmount=RoomState.act({"type": "close"}).temporal),  # pyright: ignore
         rules=None,
         state=RoomState,
-        blank={**blank_view(), "door": door()},
+        blank=blank_of(RoomPageView),
         dealing=("create", "join"),
     )
 
 
+def _outside(view: View[RoomPageView]) -> rx.Component:
+    waiting = rx.el.div(
+        making(RoomState.arrived, button(say("together.cancel"), on_click=act("close"))),
+        built_in_offer(RoomState.take_built_in.temporal),  # pyright: ignore
+    )
+    forms = door_forms(
+        view.door,
+        PlayerState.nickname,
+        join=act("join", form=page_fields()),
+        create=act("create", form=page_fields()),
+        waiting=waiting,
+    )
+    is_unreachable = host_status() == "unreachable"
+    return entrance(
+        rx.cond(is_unreachable, no_server(say("door.unreachable")), host_notice()),
+        # Hidden and not removed, so that what was typed outlasts a dropped connection.
+        rx.el.div(forms, hidden=is_unreachable),
+        invited=view.door.phase == "invited",
+    )
+
+
 def _on_device() -> rx.Component:
-    view = game_view(one_device.DeviceView)
+    view = game_view(DeviceView)
     can_ask = is_connected() & DeviceBoardState.has_model if has_server() else False
+    # Any action takes the setting to the rules, which need it for the computer's moves too.
+    relaxing = rx.fragment(on_mount=act("wake"), on_unmount=act("wake"))
     table = table_screen(
         view,
-        notices(rx.cond(view.look.remark, notice(view.look.remark, class_name="passing"))),
+        notices(rx.cond(view.remark, notice(show(view.remark), class_name="passing"))),
+        OnDemand.create(leave_dialog(act("leave")), name=TABLE_DIALOG),
+        rx.cond(player_settings().relaxed, relaxing),
         subtitle=[board_name(view.look)],
         controls=[],
         turn=pairs_actions().turn,
         rematch=act("deal"),
         may_rematch=rx.Var.create(True),
         leave=act("leave"),
+        ask_to_leave=open_dialog(TABLE_DIALOG),
     )
     form = device_form(
         view,
@@ -101,30 +118,29 @@ def _on_device() -> rx.Component:
     )
 
 
-def _ordering(view: Any) -> rx.Component:
+def _ordering(view: View[DeviceView]) -> rx.Component:
     """Asks the server for the view's `order` while it is on the page, and starts the game."""
     order, made = view.order, DeviceBoardState.board
     start = act("start", form=order, made=made, remark=DeviceBoardState.remark)
     asking = rx.fragment(
+        built_in_offer(DeviceBoardState.take_built_in.temporal),  # pyright: ignore
         rx.cond(made, rx.fragment(on_mount=start)),
         on_mount=DeviceBoardState.order(order).temporal,  # pyright: ignore
         on_unmount=DeviceBoardState.order(None).temporal,  # pyright: ignore
     )
-    return making(
-        DeviceBoardState.arrived,
-        rx.cond(
-            is_connected(),
-            asking,
-            button("Use a built-in board", on_click=act("start", form=order)),
-        ),
-        button("Cancel", on_click=act("leave")),
+    alone = button(
+        say("theme.take_built_in"), on_click=act("start", form=order), class_name="mt-2 w-full"
+    )
+    return rx.el.div(
+        making(DeviceBoardState.arrived, button(say("together.cancel"), on_click=act("leave"))),
+        rx.cond(is_connected(), asking, alone),
     )
 
 
 PAGE = Page(
     route=ROUTE,
-    label="Together",
-    title="Together · Match Flip",
-    description="Play pairs with friends: in a room, round one device, or against the computer.",
+    label=message("together.label"),
+    title=message("together.page_title"),
+    description=message("together.description"),
     render=rooms_page,
 )

@@ -1,94 +1,121 @@
-"""The way into a room: what is asked of a visitor, and what is refused."""
+"""A tab's way into a room: by its address, by a code, or by making one."""
 
-from typing import Any, Literal, TypedDict
+import secrets
 
-from ..llm.inputs import Visitor
-from ..rules.together.room import MOST_PEOPLE, Room
-from ..rules.together.room_code import LENGTH, read_code
-from ..services import running
+import reflex as rx
+
+from ..llm.events import Made
+from ..rules.boards.built_in import make_board
+from ..rules.game import Plain
+from ..rules.together.board_choice import (
+    CLASSIC_BOARD,
+    board_problem,
+    chosen_difficulty,
+    wants_theme,
+)
+from ..rules.together.door import Door, DoorView, door_at
+from ..rules.together.room_code import read_code
 from ..services.rooms import keeper
-from ..store.rooms.keeper import NoRoomError
+from ..services.settings import settings
+from ..store.nicknames import BadNicknameError, checked_nickname
+from . import admission, board_orders
+from .admission import FieldError
+from .player import PlayerState
+from .view_vars import view_vars
 
-# For one player and for one address, which a whole class may share. Right codes are not counted.
-LIMITS = {"rooms": ("10/minute", "150/hour"), "codes": ("10/minute", "150/10 minutes")}
+__all__ = ["ROUTE", "DoorState"]
 
-NO_CODE = "Type the room’s code first, or create a room."
-BAD_CODE = f"That is not a room code. A code has {LENGTH} letters and digits, and no vowels."
-WRONG = "No room has that code. Check it, and try again."
-EXPIRED = "That room has expired, after an hour with nobody playing."
-FULL = f"That room is full: it has {MOST_PEOPLE} people."
-TOO_MANY_CODES = "Too many wrong codes. Wait a few minutes, and try again."
-TOO_MANY_ROOMS = "Too many new rooms. Wait a few minutes, and try again."
+ROUTE = "/rooms"
 
 
-class Door(TypedDict):
-    """Where a tab stands. One that is `invited` has followed a link, and lacks only a nickname.
-
-    `problem` belongs beside the form's `field`. `arrived` counts the pairs that a model has made.
+class DoorState(view_vars(DoorView), rx.State, mixin=True):
+    """The page's address names the room and the browser's secret the seat, so a tab that loses
+    this State, or its whole process, loses nothing.
     """
 
-    phase: Literal["outside", "invited", "making", "inside"]
-    code: str
-    field: str
-    problem: str
-    arrived: int
-    link: str
+    _player: str = ""
+    # The form for the room whose board a model is making.
+    _order: Plain | None = None
+    # Names this tab's lease, and the socket that it is on. Each move at the door renames it.
+    _tab: str = ""
+    _socket: str = ""
+    # How much of the room's news this tab has had.
+    _told: int = 0
+
+    async def _answer_door(self, action: Plain) -> None:
+        form = action["form"] if isinstance(action.get("form"), dict) else {}
+        try:
+            if action["type"] == "open":
+                await self._resume()
+            elif action["type"] == "join":
+                name = _nickname(form)
+                await self._enter(admission.checked_code(form.get("code")), name)
+            elif action["type"] == "create" and self.door["phase"] != "inside":
+                await self._create(form)
+            elif action["type"] == "close":
+                self._stand_at(door_at())
+        except FieldError as refusal:
+            phase = "invited" if self.door["phase"] == "invited" else "outside"
+            self._stand_at(door_at(phase, self.door["code"], refusal.field, refusal.message))
+
+    def _stand_at(self, door: Door, order: Plain | None = None) -> None:
+        self.door, self._order = door, order
+        self._tab, self._socket = secrets.token_hex(8), self.router.session.session_id
+
+    async def _resume(self) -> None:
+        """Go where the page's address says, after a load, a reconnect or a hidden tab."""
+        is_inside = self.door["phase"] == "inside"
+        typed = self.router.url.query_parameters.get("code") or (is_inside and self.door["code"])
+        is_same_socket = self._socket == self.router.session.session_id
+        if self._order or (is_inside and is_same_socket and read_code(typed) == self.door["code"]):
+            if not is_same_socket:
+                self._stand_at(self.door, self._order)
+        elif not typed:
+            self._stand_at(door_at())
+        else:
+            self.door = door_at(code=read_code(typed) or "")
+            name = (await self.get_state(PlayerState))._name()
+            await self._enter(admission.checked_code(typed), name)
+
+    async def _create(self, form: Plain) -> None:
+        name, theme, difficulty = _nickname(form), form.get("theme", ""), chosen_difficulty(form)
+        order = {"nickname": name, "theme": theme, "difficulty": difficulty}
+        if order == self._order:
+            return
+        if problem := board_problem(form):
+            raise FieldError("theme", problem)
+        await admission.count_new_room(await board_orders.visitor_of(self))
+        if not wants_theme(form):
+            await self._open_room(CLASSIC_BOARD, name)
+        elif board_orders.has_model():
+            self._stand_at(door_at("making"), order)
+        else:
+            await self._open_room(dict(make_board(theme, difficulty, secrets.token_hex())), name)
+
+    async def _open_ordered_room(self, order: Plain, made: Made) -> None:
+        name = order.get("nickname") or (await self.get_state(PlayerState))._name()
+        await self._open_room(dict(made.board, remark=made.notice), name)
+
+    async def _open_room(self, board: Plain, name: str) -> None:
+        player = await self.get_state(PlayerState)
+        await self._enter(await keeper().open(board, player._id(), name), name)
+
+    async def _enter(self, code: str, name: str) -> None:
+        """Only a nickname that has got in is kept."""
+        visitor, tab = await board_orders.visitor_of(self), secrets.token_hex(8)
+        room = await admission.admit(code, visitor, name, tab)
+        if not name:
+            self._stand_at(door_at("invited", code))
+            return
+        (await self.get_state(PlayerState))._choose_name(name)
+        site = settings().public_url
+        address = site + ROUTE if site else self.router.url.origin + self.router.url.path
+        self._stand_at(door_at("inside", code, link=f"{address}?code={code}"))
+        self._player, self._tab, self._told = visitor.player, tab, room.told
 
 
-def door(phase: Any = "outside", code: str = "", **details: Any) -> Door:
-    blank = {"field": "", "problem": "", "arrived": 0, "link": ""}
-    filled: Any = {"phase": phase, "code": code, **blank, **details}
-    return filled
-
-
-class RefusalError(Exception):
-    """Its message is for the player, beside the form's `field`."""
-
-    def __init__(self, field: str, message: str) -> None:
-        super().__init__(message)
-        self.field = field
-
-
-def checked_code(typed: Any) -> str:
-    code = read_code(typed)
-    if code is None:
-        raise RefusalError(
-            "code", BAD_CODE if isinstance(typed, str) and typed.strip() else NO_CODE
-        )
-    return code
-
-
-async def count_new_room(visitor: Visitor) -> None:
-    if not await _spend("rooms", visitor):
-        raise RefusalError("theme", TOO_MANY_ROOMS)
-
-
-async def admit(code: str, visitor: Visitor, name: str, tab: str) -> Room:
-    """Let a visitor in, or raise the reason why not. Without a name, only try the code."""
-    may_try = await _has_left("codes", visitor)
-
-    def enter(room: Room, now: int) -> None:
-        # Guessing ends at the limit, but nobody is shut out of a room that they are in.
-        if not may_try and not room.find(visitor.player):
-            raise RefusalError("code", TOO_MANY_CODES)
-        if name and not room.enter(visitor.player, name, tab, now):
-            raise RefusalError("code", FULL)
-
+def _nickname(form: Plain) -> str:
     try:
-        return (await keeper().change(code, enter))[0]
-    except NoRoomError as missing:
-        await _spend("codes", visitor)
-        reason = EXPIRED if missing.expired else WRONG
-        raise RefusalError("code", reason if may_try else TOO_MANY_CODES) from None
-
-
-async def _has_left(what: str, visitor: Visitor) -> bool:
-    would_allow, (own, shared) = running.rate_limits().would_allow, LIMITS[what]
-    return await would_allow(own, what, visitor.player) and await would_allow(
-        shared, what, visitor.address
-    )
-
-
-async def _spend(what: str, visitor: Visitor) -> bool:
-    allow, (own, shared) = running.rate_limits().allow, LIMITS[what]
-    return await allow(own, what, visitor.player) and await allow(shared, what, visitor.address)
+        return checked_nickname(form.get("nickname"))
+    except BadNicknameError as error:
+        raise FieldError("nickname", error.message) from None

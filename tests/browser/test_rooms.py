@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from matchflip_app.rules.together.board_choice import CLASSIC
+from matchflip_app.rules.together.board_choice import CLASSIC_BOARD
 from matchflip_app.states import room_door
 from matchflip_app.store.rooms.in_folder import FolderStorage
 from matchflip_app.store.rooms.keeper import Keeper
@@ -49,7 +49,7 @@ def test_a_link_or_a_loosely_typed_code_leads_in_and_nicknames_show_as_typed(new
 def test_a_code_that_leads_nowhere_says_why_and_guessing_is_limited(page):
     async def prepare(folder):
         keeper = Keeper(FolderStorage(folder))
-        expired, free = [await keeper.open(CLASSIC, "0", "Host") for _ in range(2)]
+        expired, free = [await keeper.open(CLASSIC_BOARD, "0", "Host") for _ in range(2)]
         await keeper.change(expired, lambda room, now: setattr(room, "expires", now))
         return expired, free
 

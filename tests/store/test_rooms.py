@@ -6,7 +6,7 @@ from contextlib import aclosing
 import pytest
 
 from matchflip_app.rules.chance import Chance
-from matchflip_app.rules.together.board_choice import CLASSIC
+from matchflip_app.rules.together.board_choice import CLASSIC_BOARD
 from matchflip_app.rules.together.room import IDLE_MS
 from matchflip_app.store.rooms.in_folder import FolderStorage
 from matchflip_app.store.rooms.in_redis import RedisStorage
@@ -34,7 +34,7 @@ def act(player, kind, **details):
 
 
 async def dealt(keeper):
-    code = await keeper.open(CLASSIC, "Ada", "Ada")
+    code = await keeper.open(CLASSIC_BOARD, "Ada", "Ada")
     for change in (enter("Ada"), enter("Bo"), act("Ada", "deal")):
         await keeper.change(code, change)
     return code
@@ -43,13 +43,15 @@ async def dealt(keeper):
 async def why_not(keeper, code):
     with pytest.raises(NoRoomError) as refusal:
         await keeper.change(code)
+    if refusal.value.unreadable:
+        return "unreadable"
     return "expired" if refusal.value.expired else "wrong"
 
 
 def test_of_fifty_people_who_come_at_once_none_is_lost_and_none_gets_past_forty(keeper):
     async def scenario():
         keepers = [keeper() for _ in range(3)]
-        code = await keepers[0].open(CLASSIC, "Ada", "Ada")
+        code = await keepers[0].open(CLASSIC_BOARD, "Ada", "Ada")
         comings = [keepers[n % 3].change(code, enter(str(n))) for n in range(50)]
         results = await asyncio.gather(*comings)
         admitted = {str(n) for n, (room, _) in enumerate(results) if room.find(str(n))}
@@ -131,12 +133,12 @@ def test_a_room_in_a_folder_outlives_a_restart_and_is_cleared_after_an_idle_hour
     run(scenario())
 
 
-@pytest.mark.parametrize("text", ['{"version": 1, "pl', '{"version": 2}'])
-def test_a_damaged_or_newer_room_counts_as_expired(tmp_path, text):
+@pytest.mark.parametrize("text", ['{"version": 1, "pl', '{"version": 2}', '{"version": 1}'])
+def test_a_damaged_or_newer_room_is_refused_as_unreadable(tmp_path, text):
     async def scenario():
         storage = FolderStorage(tmp_path)
         await storage.swap("CCCCC", None, text, wall_clock() + IDLE_MS, ring=False)
-        assert await why_not(Keeper(storage), "CCCCC") == "expired"
+        assert await why_not(Keeper(storage), "CCCCC") == "unreadable"
 
     run(scenario())
 

@@ -3,10 +3,17 @@
 import json
 
 from matchflip_app.rules.chance import Chance
-from matchflip_app.rules.together.board_choice import CLASSIC
+from matchflip_app.rules.together.board_choice import CLASSIC_BOARD
 from matchflip_app.rules.together.person import RENEW_MS
 from matchflip_app.rules.together.room import Room
-from matchflip_app.rules.together.room_view import room_view
+from matchflip_app.rules.together.room_view import view_for
+from tests.support.views import english
+
+
+def plain(value):
+    """A text in English with no isolates, and any other value as it is."""
+    is_message = isinstance(value, dict)
+    return english(value).replace("\u2068", "").replace("\u2069", "") if is_message else value
 
 
 def secret(name):
@@ -14,9 +21,9 @@ def secret(name):
 
 
 class Party:
-    def __init__(self, *names, seed="seed"):
+    def __init__(self, *names, seed="seed", board=CLASSIC_BOARD):
         self.now = 1_800_000_000_000
-        self.room = Room(CLASSIC, self.now)
+        self.room = Room(board, self.now)
         self.tabs = set()
         self._chance = Chance(seed)
         for name in names:
@@ -27,8 +34,8 @@ class Party:
         self.room.settle(self.now)
         return self.room
 
-    def enter(self, name, tab="tab"):
-        admitted = self._settled().enter(secret(name), name, tab, self.now)
+    def enter(self, name, tab="tab", nickname=None):
+        admitted = self._settled().enter(secret(name), nickname or name, tab, self.now)
         if admitted:
             self.tabs.add((name, tab))
         return admitted
@@ -52,7 +59,11 @@ class Party:
         self._settled()
 
     def view(self, name):
-        return room_view(self.room, self.room.find(secret(name)), self.now)
+        return view_for(self.room, self.room.find(secret(name)), self.now)
+
+    def remove(self, host, name):
+        person = next(one for one in self.room.people if one.player == secret(name))
+        self.act(host, "remove", number=person.number)
 
     @property
     def turn(self):
@@ -82,7 +93,7 @@ class Party:
         self.move(first, next(p for p in others if p != self.room.table.round.twin(first)))
 
 
-def playing(*names):
-    party = Party(*names)
+def playing(*names, **options):
+    party = Party(*names, **options)
     party.act(names[0], "deal")
     return party

@@ -4,26 +4,29 @@ from typing import Any
 
 import reflex as rx
 
+from ...bridge.game import are_sockets_blocked
+from ...bridge.messages import say
+from ...bridge.views import Content, Trigger, View
+from ...rules.together.door import Door
 from ..controls import action_button, button
 from ..layout import heading, panel, scrolling_layout
-from .fields import board_fields, making, problem_line, section_title
+from ..notices import unless_blocked
+from .fields import board_fields, problem_line, section_title
 
 DEVICE_ADDRESS = "/rooms?on=device"
 
 
-def entrance(*panels: Any, invited: Any = False) -> rx.Component:
-    subtitle = rx.cond(
-        invited, "You are invited! Choose a nickname.", "Two to four players, one board."
-    )
+def entrance(*panels: rx.Component, invited: bool | rx.Var[bool] = False) -> rx.Component:
+    subtitle = rx.cond(invited, say("together.invited"), say("together.subtitle"))
     return scrolling_layout(
-        heading("Together", subtitle),
+        heading(say("together.label"), subtitle),
         *panels,
         rx.el.a(
             rx.el.span("👥", aria_hidden="true", class_name="text-2xl"),
             rx.el.span(
-                rx.el.span("Play on one device", class_name="block text-lg/[1.5rem] font-bold"),
-                rx.el.span("With friends, or the computer", class_name="text-sm text-soft"),
-                class_name="grow",
+                rx.el.span(say("device.link"), class_name="block text-lg/[1.5rem] font-bold"),
+                rx.el.span(say("device.link_remark"), class_name="text-sm text-soft"),
+                class_name="min-w-0 grow",
             ),
             rx.el.span("›", aria_hidden="true", class_name="text-3xl text-soft"),
             href=DEVICE_ADDRESS,
@@ -33,21 +36,27 @@ def entrance(*panels: Any, invited: Any = False) -> rx.Component:
     )
 
 
-def no_server(reason: str) -> rx.Component:
+def no_server(reason: Content) -> rx.Component:
+    title = rx.cond(are_sockets_blocked(), say("door.needs_socket"), say("door.needs_server"))
     return panel(
-        rx.el.h2("Rooms need a server", class_name="text-lg/[1.5rem] font-bold"),
-        rx.el.p(reason, class_name="text-sm text-soft"),
+        rx.el.h2(title, class_name="text-lg/[1.5rem] font-bold"),
+        rx.el.p(unless_blocked(rx.fragment(reason)), class_name="text-sm text-soft"),
     )
 
 
-def room_forms(door: Any, nickname: Any, join: Any, create: Any, cancel: Any) -> rx.Component:
-    """The nickname is in the first form, and counts for both."""
+def door_forms(
+    door: View[Door], nickname: str, join: Trigger, create: Trigger, waiting: rx.Component
+) -> rx.Component:
+    """The nickname is in the first form, and counts for both.
+
+    `waiting` takes the place of "Create room" while a model makes the board.
+    """
     is_invited = door.phase == "invited"
 
-    def problem(field: str) -> Any:
+    def problem(field: str) -> rx.Var:
         return rx.cond(door.field == field, door.problem, "")
 
-    def field(label: str, name: str, *beside: rx.Component, **props: Any) -> rx.Component:
+    def field(label: Content, name: str, *beside: rx.Component, **props: Any) -> rx.Component:
         return rx.el.div(
             rx.el.label(label, html_for=name, class_name="caption"),
             rx.el.div(
@@ -60,13 +69,16 @@ def room_forms(door: Any, nickname: Any, join: Any, create: Any, cancel: Any) ->
                     **props,
                 ),
                 *beside,
-                class_name="flex gap-2",
+                class_name="flex flex-wrap gap-2",
             ),
             problem_line(problem(name), name),
         )
 
+    def submit(label: Content, is_likely: rx.Var[bool]) -> rx.Component:
+        return rx.cond(is_likely, action_button(label, type="submit"), button(label, type="submit"))
+
     naming = field(
-        "Nickname",
+        say("nickname.label"),
         "nickname",
         default_value=nickname,
         auto_complete="nickname",
@@ -74,34 +86,30 @@ def room_forms(door: Any, nickname: Any, join: Any, create: Any, cancel: Any) ->
         class_name="field",
     )
     code = field(
-        "Room code",
+        say("door.code"),
         "code",
-        rx.cond(is_invited, action_button("Join", type="submit"), button("Join", type="submit")),
+        submit(say("door.join"), is_invited),
         default_value=door.code,
         auto_complete="off",
         auto_capitalize="characters",
-        class_name="field min-w-0 font-bold tracking-[0.2em] uppercase",
+        class_name="field min-w-0 flex-[1_1_5.5rem] font-bold tracking-[0.2em] uppercase",
     )
     joining = rx.el.form(
         rx.el.div(naming, class_name="wide:col-span-2 wide:pb-2"),
-        rx.el.div(section_title("Join a room"), code, class_name="grid content-start gap-3"),
+        rx.el.div(
+            section_title(say("door.join_title")),
+            code,
+            class_name="grid content-start gap-3 *:min-w-0",
+        ),
         on_submit=join,
-        class_name="grid content-start gap-3 wide:contents",
+        class_name="grid content-start gap-3 *:min-w-0 wide:contents",
     )
     creating = rx.el.form(
-        rx.el.h2("Or host one", class_name="or-title"),
+        rx.el.h2(say("door.create_title"), class_name="or-title"),
         board_fields(problem("theme")),
-        rx.cond(
-            door.phase == "making",
-            making(door.arrived, button("Cancel", on_click=cancel)),
-            rx.cond(
-                is_invited,
-                button("Create room", type="submit"),
-                action_button("Create room", type="submit"),
-            ),
-        ),
+        rx.cond(door.phase == "making", waiting, submit(say("door.create"), ~is_invited)),
         on_submit=create,
-        class_name="grid content-start gap-3",
+        class_name="grid content-start gap-3 *:min-w-0",
     )
     return panel(
         joining,

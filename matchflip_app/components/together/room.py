@@ -1,142 +1,180 @@
 """Inside a room: the lobby with its invitation, and what a room adds to a table."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 import reflex as rx
 
+from ...bridge.messages import phrase, say, show
+from ...bridge.page import OnDemand, close_dialog, open_dialog, player_settings
 from ...bridge.qr_code import QrCode
 from ...bridge.share import ShareButton
 from ...bridge.together import TurnClock, enter_screen
+from ...bridge.views import Content, Trigger, View
+from ...rules.messages import message
+from ...rules.together.door import Door, RoomPageView
 from ...rules.together.room import TURN_MS
 from ...rules.together.table import MOST_SEATS
-from ..controls import action_button, button
+from ...rules.together.table_view import PersonView
+from ..controls import action_button, button, icon
+from ..dialog import dialog
 from ..layout import heading, panel, scrolling_layout
 from ..notices import host_notice
-from .table import board_name, seats, table_screen
+from .seats import called, name_and_note, seat_list
+from .table import TABLE_DIALOG, board_name, table_screen
 
 
 @dataclass(frozen=True)
 class RoomActions:
-    turn: Any
-    deal: Any
-    toggle_clock: Any
-    sit: Any
-    come_back: Any
-    leave: Any
+    """`remove` makes the trigger for a person's number."""
+
+    turn: Trigger
+    deal: Trigger
+    toggle_clock: Trigger
+    sit: Trigger
+    come_back: Trigger
+    leave: Trigger
+    remove: Callable[[rx.Var[int]], Trigger] | None = None
 
 
-def lobby(view: Any, actions: RoomActions) -> rx.Component:
+def lobby(view: View[RoomPageView], actions: RoomActions) -> rx.Component:
+    def remove_button(person: View[PersonView]) -> rx.Component:
+        class_name = "-my-px -mr-3 -ml-2 px-0 text-soft hover:text-bad"
+        return _remove_button(person, actions, icon("close"), class_name)
+
     free_seat = rx.el.li(
-        "Free seat",
-        class_name="grid h-11 place-items-center rounded-tile border border-dashed border-white/25 "
-        "text-sm text-soft",
+        say("room.free_seat"),
+        class_name="grid min-h-11 place-items-center rounded-tile border border-dashed "
+        "border-white/25 text-sm text-soft",
     )
     free_seats = (rx.cond(view.seats.length() <= taken, free_seat) for taken in range(MOST_SEATS))
-    wait = rx.cond(view.hosting, "Waiting for another player…", "Waiting for the host to start…")
+    start = action_button(say("table.start"), on_click=actions.deal, class_name="flex-1")
+    wait = rx.cond(view.hosting, say("room.wait_for_player"), say("room.wait_for_host"))
+    subtitle = rx.fragment(_with_audience(view, board_name(view.look)), _not_relaxed())
     return scrolling_layout(
-        heading("Your room", rx.fragment(board_name(view.look), _audience(view)), tab_index=-1),
-        rx.cond(view.look.remark, rx.el.p(view.look.remark, class_name="px-1 text-sm text-gold")),
+        heading(say("room.title"), subtitle, tab_index=-1),
+        rx.cond(view.remark, rx.el.p(show(view.remark), class_name="px-1 text-sm text-gold")),
         rx.el.div(
             _invitation(view.door),
             rx.el.div(
-                seats(view, *free_seats, scored=False),
+                seat_list(view, remove_button, *free_seats),
                 rx.el.label(
-                    f"{TURN_MS // 1000} seconds a turn",
+                    say("room.clock_setting", count=TURN_MS // 1000),
                     _clock_switch(view, actions),
-                    class_name="flex min-h-11 items-center justify-between px-1",
+                    class_name="flex min-h-11 items-center justify-between gap-2 px-1",
                 ),
                 rx.el.div(
-                    button("Leave", on_click=actions.leave),
-                    rx.cond(
-                        view.may_deal,
-                        action_button("Start", on_click=actions.deal, class_name="flex-1"),
-                        _waiting(wait),
-                    ),
-                    class_name="flex items-center gap-2",
+                    button(say("table.leave"), on_click=actions.leave),
+                    rx.cond(view.watchers.length() > 0, _people_button()),
+                    rx.cond(view.may_deal, start, _waiting(wait)),
+                    class_name="flex flex-wrap items-center gap-2",
                 ),
-                class_name="glass grid content-between gap-2 rounded-panel p-3",
+                class_name="glass grid content-between gap-2 rounded-panel p-3 *:min-w-0",
             ),
             class_name="grid gap-4 *:min-w-0 short:grid-cols-2 wide:grid-cols-2",
         ),
+        _people_dialog(view, actions),
         host_notice(),
         on_mount=enter_screen(),
     )
 
 
-def room_table(view: Any, actions: RoomActions) -> rx.Component:
-    ask_for_seat = action_button("Play next game", on_click=actions.sit, class_name="px-4")
-    clock = rx.cond(
+def room_table(view: View[RoomPageView], actions: RoomActions) -> rx.Component:
+    code = rx.el.span(
+        show(view.door.code),
+        data_room_code="",
+        translate="no",
+        class_name="font-bold tracking-wider",
+    )
+    switch = rx.el.label(
+        say("room.clock"),
+        _clock_switch(view, actions),
+        class_name="pill glass gap-1.5 pr-2 pl-3 text-sm",
+    )
+    come_back = action_button(say("room.back"), on_click=actions.come_back, class_name="px-4")
+    ask_for_seat = action_button(say("room.sit_next_game"), on_click=actions.sit, class_name="px-4")
+    way_to_play = rx.match(
+        view.role,
+        ("idle", come_back),
+        ("watcher", button(say("room.sit"), on_click=actions.sit, class_name="px-4")),
+        ("next", rx.el.p(say("room.in_line"), class_name="self-center text-sm text-soft")),
+        rx.fragment(),
+    )
+    no_rematch = rx.match(
+        view.role,
+        ("watcher", ask_for_seat),
+        ("next", _waiting(say("room.next_seat"))),
+        _waiting(say("room.too_few")),
+    )
+    return table_screen(
+        view,
+        _people_dialog(view, actions),
+        subtitle=[
+            say("room.subtitle", room=_with_audience(view, code), board=board_name(view.look)),
+            _not_relaxed(),
+        ],
+        controls=[
+            _turn_clock(view),
+            rx.cond(view.hosting & ~view.over, switch),
+            _people_button(),
+            rx.fragment(way_to_play),
+        ],
+        turn=actions.turn,
+        rematch=actions.deal,
+        may_rematch=view.may_deal,
+        leave=actions.leave,
+        instead=rx.fragment(no_rematch),
+    )
+
+
+def _invitation(door: View[Door]) -> rx.Component:
+    code = rx.el.p(
+        rx.el.span(say("room.code"), class_name="caption mb-0"),
+        rx.el.span(
+            show(door.code),
+            data_room_code="",
+            translate="no",
+            class_name="text-2xl font-extrabold tracking-wider wide:text-[1.75rem]",
+        ),
+    )
+    share = ShareButton.create(
+        say("room.share"), text="", link=door.link, class_name="pill glass px-3"
+    )
+    return panel(
+        QrCode.create(
+            rx.el.span(),
+            text=door.link,
+            aria_label=phrase("room.qr_code"),
+            class_name="size-28 shrink-0 rounded-lg bg-white fill-black wide:size-40",
+        ),
+        rx.el.div(code, share, class_name="grid flex-1 gap-2"),
+        rx.el.p(
+            show(door.link),
+            translate="no",
+            class_name="one-line w-full text-sm text-soft select-all",
+        ),
+        class_name="@container flex flex-wrap content-center items-center justify-center gap-x-3 "
+        "gap-y-2 text-center",
+    )
+
+
+def _turn_clock(view: View[RoomPageView]) -> rx.Component:
+    return rx.cond(
         view.time_left > 0,
         TurnClock.create(
             left=view.time_left,
             whole=TURN_MS,
             go=view.go,
             custom_attrs={"role": "timer"},
-            aria_label="Seconds left",
+            aria_label=phrase("room.seconds_left"),
             class_name="turn-clock",
         ),
         # Its place is kept while a move settles, so that the buttons stand still.
         rx.cond(view.timed & ~view.over, rx.el.span(class_name="turn-clock [--left:0]")),
     )
-    switch = rx.el.label(
-        "Clock", _clock_switch(view, actions), class_name="pill glass gap-1.5 pr-2 pl-3 text-sm"
-    )
-    return table_screen(
-        view,
-        subtitle=[
-            rx.el.span(view.door.code, data_room_code="", class_name="font-bold tracking-wider"),
-            _audience(view),
-            " · ",
-            board_name(view.look),
-        ],
-        controls=[
-            clock,
-            rx.match(
-                view.role,
-                ("idle", action_button("I’m back", on_click=actions.come_back, class_name="px-4")),
-                ("watcher", button("Play next", on_click=actions.sit, class_name="px-4")),
-                ("next", rx.el.p("In line to play", class_name="self-center text-sm text-soft")),
-                rx.cond(view.hosting & ~view.over, switch),
-            ),
-        ],
-        turn=actions.turn,
-        rematch=actions.deal,
-        may_rematch=view.may_deal,
-        leave=actions.leave,
-        instead=rx.match(
-            view.role,
-            ("watcher", ask_for_seat),
-            ("next", _waiting("You get the next free seat.")),
-            _waiting("A rematch needs two players."),
-        ),
-    )
 
 
-def _invitation(door: Any) -> rx.Component:
-    return panel(
-        QrCode.create(
-            rx.el.span(class_name="row-span-2"),
-            text=door.link,
-            aria_label="QR code of the room’s link",
-            class_name="row-span-2 size-28 rounded-lg bg-white fill-black wide:size-40",
-        ),
-        rx.el.p(
-            rx.el.span("Code", class_name="caption mb-0"),
-            rx.el.span(
-                door.code,
-                data_room_code="",
-                class_name="text-2xl font-extrabold tracking-wider wide:text-[1.75rem]",
-            ),
-        ),
-        ShareButton.create("Share link", text="", link=door.link, class_name="pill glass px-3"),
-        rx.el.p(door.link, class_name="col-span-2 truncate text-sm text-soft select-all"),
-        class_name="grid grid-cols-[auto_minmax(0,1fr)] content-center items-center gap-x-3 "
-        "gap-y-2 text-center",
-    )
-
-
-def _clock_switch(view: Any, actions: RoomActions) -> rx.Component:
+def _clock_switch(view: View[RoomPageView], actions: RoomActions) -> rx.Component:
     return rx.el.input(
         type="checkbox",
         role="switch",
@@ -147,13 +185,72 @@ def _clock_switch(view: Any, actions: RoomActions) -> rx.Component:
     )
 
 
-def _audience(view: Any) -> rx.Component:
-    watchers = view.watchers
-    return rx.cond(
-        watchers.length() > 0,
-        rx.el.span(f" · {watchers.length()} watching", title=watchers.join(", ")),
+def _people_button() -> rx.Component:
+    return button(
+        icon("people"),
+        on_click=open_dialog(TABLE_DIALOG),
+        aria_label=phrase("room.people"),
+        title=phrase("room.people"),
+        custom_attrs={"aria-haspopup": "dialog"},
+        class_name="px-0",
     )
 
 
-def _waiting(text: Any) -> rx.Component:
-    return rx.el.p(text, role="status", class_name="flex-1 text-center text-sm text-soft")
+def _people_dialog(view: View[RoomPageView], actions: RoomActions) -> rx.Component:
+    def row(person: View[PersonView]) -> rx.Component:
+        return rx.el.li(
+            name_and_note(person),
+            _remove_button(person, actions, say("room.remove"), "glass px-4 text-sm"),
+            data_person="",
+            class_name="flex min-h-13 items-center gap-2 rounded-tile bg-white/5 py-1 pr-1 pl-3 "
+            "@max-large-text:flex-col @max-large-text:items-stretch",
+        )
+
+    people = dialog(
+        say("room.people"),
+        rx.cond(view.hosting, say("room.people_for_host"), say("room.people_for_guest")),
+        rx.el.ul(
+            rx.foreach(view.seats, row),
+            rx.foreach(view.watchers, row),
+            class_name="@container grid gap-1.5 *:min-w-0 short:grid-cols-2",
+        ),
+        # Or the first "Remove" would have the focus.
+        rx.el.div(button(say("room.done"), data_dismiss="", data_autofocus="")),
+        on_close=close_dialog(),
+    )
+    return OnDemand.create(people, name=TABLE_DIALOG)
+
+
+def _remove_button(
+    person: View[PersonView], actions: RoomActions, label: Content, class_name: str
+) -> rx.Component:
+    if actions.remove is None:
+        return rx.fragment()
+    return rx.cond(
+        person.removable,
+        rx.el.button(
+            label,
+            type="button",
+            on_click=actions.remove(person.number),
+            aria_label=phrase("room.remove"),
+            title=phrase("room.remove_person", name=called(person)),
+            class_name=f"pill shrink-0 {class_name}",
+        ),
+    )
+
+
+def _with_audience(view: View[RoomPageView], words: rx.Component) -> rx.Component:
+    count = view.watchers.length()
+    audience = message("room.watching", count=count)
+    return rx.cond(count > 0, say("room.with_audience", words=words, audience=audience), words)
+
+
+def _not_relaxed() -> rx.Component:
+    """The setting is one person's, and the others would have to wait for them."""
+    return rx.cond(
+        player_settings().relaxed, rx.el.span(say("room.not_relaxed"), class_name="block text-gold")
+    )
+
+
+def _waiting(text: Content) -> rx.Component:
+    return rx.el.p(text, role="status", class_name="flex-[1_1_6rem] text-center text-sm text-soft")

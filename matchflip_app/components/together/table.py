@@ -1,123 +1,136 @@
-"""A table in play, in a room or on one device: the seats, the board and the result."""
-
-from typing import Any
+"""A table in play, in a room or on one device: whose turn it is, the board and the result."""
 
 import reflex as rx
 
+from ...bridge.messages import phrase, say, show
+from ...bridge.page import close_dialog, opened_dialog
 from ...bridge.together import enter_screen
+from ...bridge.views import Content, Trigger, View
+from ...rules.board_view import Look
+from ...rules.messages import message
+from ...rules.together.table_view import SeatView, TableView
 from ..board import card_board
 from ..controls import action_button, button
 from ..dialog import dialog
 from ..layout import game_layout
 from ..theme_board import board_colours
+from .seats import called, pairs_taken, player_name, seat_list
+
+# The dialog that a player can open at a table. The result waits for it to close.
+TABLE_DIALOG = "table"
 
 
-def seats(view: Any, *extras: rx.Component, scored: bool = True) -> rx.Component:
-    def seat(player: Any) -> rx.Component:
-        pairs = rx.el.span(
-            player.pairs,
-            rx.el.span(" pairs", class_name="sr-only"),
-            class_name="text-xl font-bold text-(--seat) tabular-nums",
-        )
-        return rx.el.li(
-            rx.el.span(
-                _name(player, "text-sm/[1.125rem]"),
-                rx.el.span(player.note, class_name="block truncate text-xs/[0.875rem] text-soft"),
-                class_name="min-w-0 flex-1",
-            ),
-            pairs if scored else rx.fragment(),
-            custom_attrs={"aria-current": player.turn},
-            data_seat="",
-            data_turn=player.turn,
-            data_pairs=player.pairs,
-            data_winner=player.winner,
-            data_absent=player.absent,
-            class_name="seat glass",
-        )
-
-    return rx.el.ul(
-        rx.foreach(view.seats, seat),
-        *extras,
-        aria_label="Players",
-        class_name="grid grid-cols-2 gap-1.5",
-    )
-
-
-def board_name(look: Any) -> rx.Component:
+def board_name(look: View[Look]) -> rx.Component:
     """A board's name and, for a theme's, who made it."""
-    maker = rx.cond(look.model, f", by {look.model}", ", built in")
-    return rx.fragment(
-        rx.el.bdi(
-            look.name, data_board_name="", data_source=rx.cond(look.model, "model", "built-in")
-        ),
-        rx.cond(look.colours.length() > 0, maker, ""),
+    name = rx.el.bdi(
+        show(look.name), data_board_name="", data_source=rx.cond(look.model, "model", "built-in")
+    )
+    return rx.cond(
+        look.model,
+        say("table.board_by", name=name, model=look.model),
+        rx.cond(look.colours.length() > 0, say("table.board_built_in", name=name), name),
     )
 
 
 def table_screen(
-    view: Any,
+    view: View[TableView],
     *extras: rx.Component,
-    subtitle: list[Any],
-    controls: list[Any],
-    turn: Any,
-    rematch: Any,
-    may_rematch: Any,
-    leave: Any,
-    instead: Any = "",
+    subtitle: list[rx.Component],
+    controls: list[rx.Component],
+    turn: Trigger,
+    rematch: Trigger,
+    may_rematch: rx.Var[bool],
+    leave: Trigger,
+    instead: Content = "",
+    ask_to_leave: Trigger | None = None,
 ) -> rx.Component:
-    """A `TableView` on one screen. `instead` stands in the result where a rematch cannot."""
-    look = view.look
-    again = action_button("Rematch", on_click=rematch, data_autofocus="", class_name="px-8")
+    """A table on one screen. `instead` stands in the result where a rematch cannot.
+
+    `ask_to_leave`, if given, takes the place of `leave` while a game is under way.
+    """
     # The result has these buttons too.
-    unless_result = "px-3.5 [main:has(dialog[open])_&]:hidden"
-    again_later = action_button("Rematch", on_click=rematch, class_name=unless_result)
+    unless_result = "px-3.5 [main:has([data-result][open])_&]:hidden"
+    leaving = button(say("table.leave"), on_click=leave, class_name=unless_result)
+    if ask_to_leave is not None:
+        asking = button(say("table.leave"), on_click=ask_to_leave, class_name=unless_result)
+        has_begun = (view.moves > 0) | (view.faces.keys().length() > 0)
+        leaving = rx.cond(has_begun & ~view.over, asking, leaving)
+    again = action_button(
+        say("table.rematch"), on_click=rematch, data_autofocus="", class_name="px-8"
+    )
+    again_later = action_button(say("table.rematch"), on_click=rematch, class_name=unless_result)
+    result = _result(
+        view, rx.cond(may_rematch, again, instead), button(say("table.leave"), on_click=leave)
+    )
     return game_layout(
-        rx.cond(
-            view.over,
-            _result(view, rx.cond(may_rematch, again, instead), button("Leave", on_click=leave)),
-        ),
+        rx.cond(view.over & (opened_dialog() != TABLE_DIALOG), result),
         rx.fragment(on_mount=enter_screen()),
         *extras,
         title=rx.el.header(
-            rx.el.h1(view.status, class_name="truncate text-2xl font-extrabold"),
-            rx.el.p(*subtitle, class_name="truncate text-sm text-soft"),
-            class_name="pr-12 pl-1 wide:pr-0",
+            _status(view),
+            rx.el.p(*subtitle, class_name="one-line text-sm text-soft"),
+            class_name="@container pl-1",
         ),
-        stats=rx.el.div(seats(view), class_name="wide:w-76"),
-        stage=card_board(view, turn, look.back),
-        controls=[
-            button("Leave", on_click=leave, class_name=unless_result),
-            *controls,
-            rx.cond(view.over & may_rematch, again_later),
-        ],
-        columns=look.columns,
-        rows=look.rows,
-        colours=board_colours(look),
-        data_tinted=look.colours.length() > 0,
+        stats=rx.el.div(seat_list(view, pairs_taken), class_name="wide:w-[19rem]"),
+        stage=card_board(view, turn, view.look.back),
+        controls=[leaving, *controls, rx.cond(view.over & may_rematch, again_later)],
+        columns=view.columns,
+        rows=view.rows,
+        colours=board_colours(view.look),
+        data_tinted=view.look.colours.length() > 0,
     )
 
 
-def _name(player: Any, class_name: str = "") -> rx.Component:
-    return rx.el.bdi(
-        player.name, class_name=f"block w-fit max-w-full truncate font-semibold {class_name}"
+def leave_dialog(leave: Trigger) -> rx.Component:
+    return dialog(
+        say("device.ask_leave"),
+        say("device.leave_costs"),
+        rx.el.div(
+            action_button(say("daily.play_on"), data_dismiss="", data_autofocus=""),
+            button(say("table.leave"), on_click=leave),
+            class_name="flex flex-wrap justify-center gap-2",
+        ),
+        on_close=close_dialog(),
     )
 
 
-def _result(view: Any, *buttons: Any) -> rx.Component:
-    total = view.marks.length() // 2
+def _status(view: View[TableView]) -> rx.Component:
+    """It takes the room of the longest name's turn, so that the board stands still."""
 
-    def row(player: Any) -> rx.Component:
+    def room_for(player: View[SeatView]) -> rx.Component:
+        return rx.el.span(
+            data_words=phrase("table.turn", name=called(player)),
+            class_name="invisible before:content-[attr(data-words)]",
+        )
+
+    return rx.el.div(
+        rx.el.h1(show(view.status)),
+        rx.foreach(view.seats, room_for),
+        class_name="grid min-h-8 items-center pr-12 text-xl/[1.5rem] font-extrabold wrap-anywhere "
+        "*:[grid-area:1/1] wide:pr-0 wide:text-2xl",
+    )
+
+
+def _result(view: View[TableView], *buttons: rx.Component) -> rx.Component:
+    def row(player: View[SeatView]) -> rx.Component:
         return rx.el.li(
-            rx.el.span(_name(player), class_name="min-w-0 flex-1"),
-            rx.cond(player.winner, rx.el.span("🏆", role="img", aria_label="winner")),
-            rx.el.span(player.pairs, class_name="text-xl font-bold text-(--seat) tabular-nums"),
+            player_name(player, "min-w-0 flex-1 text-left"),
+            rx.cond(player.winner, rx.el.span("🏆", role="img", aria_label=phrase("table.winner"))),
+            pairs_taken(player),
             data_winner=player.winner,
             class_name="seat glass",
         )
 
     return dialog(
-        rx.el.span(view.status, class_name="block text-3xl wrap-anywhere short:text-xl"),
-        f"All {total} pairs were found in {view.moves} moves.",
-        rx.el.ul(rx.foreach(view.seats, row), class_name="grid gap-1.5 short:grid-cols-2"),
+        rx.el.span(show(view.status), class_name="block text-3xl wrap-anywhere short:text-xl"),
+        say(
+            "table.found",
+            pairs=message("count.pairs", count=view.matches),
+            moves=message("count.moves", count=view.moves),
+        ),
+        rx.el.ul(
+            rx.foreach(view.seats, row), class_name="@container grid gap-1.5 short:grid-cols-2"
+        ),
         rx.el.div(*buttons, class_name="flex flex-wrap items-center justify-center gap-2"),
+        data_result="",
     )

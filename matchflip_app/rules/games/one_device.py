@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, TypedDict
 
 from ..board_view import board_view
 from ..boards.built_in import make_board
@@ -10,12 +10,16 @@ from ..boards.checks import check_board
 from ..boards.text import tidy
 from ..chance import Chance
 from ..faces import pairs_of
-from ..game import Plain, Step, read_action
+from ..game import Plain, Step, is_index, read_action
+from ..messages import Text, message
 from ..solo import is_meant_for
 from ..together import computer
-from ..together.board_choice import CLASSIC, choice_problem, chosen_difficulty, wants_theme
+from ..together.board_choice import CLASSIC_BOARD, board_problem, chosen_difficulty, wants_theme
+from ..together.names import Named, named
 from ..together.table import FEWEST_SEATS, MOST_SEATS, Table
-from ..together.table_view import TableView, table_effects, table_view
+from ..together.table_view import TableView, effects_at, view_from_seat
+
+__all__ = ["PERSON", "DeviceView", "Game", "SeatChoice", "step"]
 
 VERSION = 1
 # Long enough for people to follow the computer's cards.
@@ -23,26 +27,42 @@ THINK_MS = 700
 LONGEST_NAME = 20
 
 PERSON = "person"
-TOO_FEW = "Choose at least two players."
-LONG_NAME = f"A name has at most {LONGEST_NAME} characters."
+
+
+class SeatChoice(TypedDict):
+    """A row of the form. `kind` is PERSON, a level of the computer's, or "" for nobody."""
+
+    kind: str
+    name: str
+
+
+USUAL_CHOICES: list[SeatChoice] = [
+    {"kind": kind, "name": ""} for kind in (PERSON, "medium", "", "")
+]
 
 
 class DeviceView(TableView):
-    """Before a game, what is wrong with the form, or the form as an `order` for a model's board."""
+    """Before a game: the last one's `choices`, and what is wrong with the form, or the form as an
+    `order` for a model's board.
+    """
 
-    seat_problem: str
-    theme_problem: str
+    choices: list[SeatChoice]
+    seat_problem: Text
+    theme_problem: Text
     order: Plain | None
 
 
 class Game:
-    """Each seat is {"name", "level", "memory"}, and a person's has no level."""
+    """Each seat is {"name", "level", "row", "memory"}: a person's has no level, and the row is the
+    form's.
+    """
 
     def __init__(self, board: Plain, seats: list[Plain], table: Table) -> None:
         self.board = board
         self.seats = seats
         self.table = table
         self.thinks_until: int | None = None
+        self.relaxed = False
 
     @classmethod
     def deal(cls, board: Plain, seats: list[Plain], chance: Chance, last: Table | None) -> Game:
@@ -58,7 +78,7 @@ class Game:
         if table is None:
             return None
         game = cls(saved["board"], [dict(seat) for seat in saved["seats"]], table)
-        game.thinks_until = saved["thinks_until"]
+        game.thinks_until, game.relaxed = saved.get("thinks_until"), saved.get("relaxed", False)
         return game
 
     def save(self) -> Plain:
@@ -68,15 +88,38 @@ class Game:
             "seats": self.seats,
             "table": self.table.save(),
             "thinks_until": self.thinks_until,
+            "relaxed": self.relaxed,
         }
 
     @property
     def person_to_play(self) -> int | None:
-        return None if self.seats[self.table.turn]["level"] else self.table.turn
+        seat = self.table.next_to_tap
+        return None if self.seats[seat]["level"] else seat
+
+    @property
+    def players(self) -> list[Named]:
+        players: list[Named] = []
+        for seat in self.seats:
+            players.append(named(seat["name"], players))
+        return players
+
+    @property
+    def choices(self) -> list[SeatChoice]:
+        """The form that would seat these players again."""
+        choices: list[SeatChoice] = [{"kind": "", "name": ""} for _ in range(MOST_SEATS)]
+        for index, seat in enumerate(self.seats):
+            name = seat["name"] if isinstance(seat["name"], str) and not seat["level"] else ""
+            choices[seat.get("row", index)] = {"kind": seat["level"] or PERSON, "name": name}
+        return choices
 
     def tap(self, seat: int | None, place: Any, now: int, chance: Chance) -> None:
+        """A tap for no seat only puts a held miss down, so that the computer can play on."""
+        if not is_index(place, len(self.table.round.deck)):
+            return
+        if seat is None:
+            self.table.release(now)
         moves = self.table.round.moves
-        self.table.tap(seat, place, now)
+        self.table.tap(seat, place, now, self.relaxed)
         pairs = pairs_of(self.board["pairs"])
         for player in [other for other in self.seats if other["level"]]:
             if self.table.round.moves > moves:
@@ -87,55 +130,56 @@ class Game:
         """Finish the move that is due, and let the computer turn a card once it has thought."""
         table = self.table
         table.settle(now)
+        if not self.relaxed:
+            table.release(now)
         # A deadline too far off means that the device's clock was set back.
         if self.thinks_until is not None and not 0 < self.thinks_until - now <= 2 * THINK_MS:
             self.thinks_until = None
             marks = board_view(table.round, pairs_of(self.board["pairs"]))["marks"]
             place = computer.next_card(self.seats[table.turn]["memory"], marks, chance)
             self.tap(table.turn, place, now, chance)
-        if self.thinks_until is None and self.person_to_play is None and table.round.turnable:
+        is_free = not (table.round.busy or table.over)
+        if self.thinks_until is None and self.person_to_play is None and is_free:
             self.thinks_until = now + THINK_MS
 
 
 def step(saved: Any, action: Any, now: int, seed: str) -> Step:
+    """Its view is a `DeviceView`."""
     action, chance, game = read_action(action), Chance(seed), Game.restore(saved)
-    if game is None and action["type"] == "start":
-        return _start(action, now, chance)
-    if action["type"] == "leave":
-        return _setting_up()
     if game is None:
-        return _setting_up(order=saved.get("order") if isinstance(saved, dict) else None)
+        return _before_a_game(saved if isinstance(saved, dict) else {}, action, now, chance)
+    if action["type"] == "leave":
+        return _setting_up(game.choices)
+    # The computer moves with no action, and so goes by the setting that came with the last one.
+    game.relaxed = action.get("relaxed", game.relaxed) is True
     game.settle(now, chance)
     is_current = is_meant_for(game.table.round, action)
     if action["type"] == "turn" and is_current:
         game.tap(game.person_to_play, action.get("place"), now, chance)
     elif action["type"] == "deal" and is_current and game.table.over:
         game = Game.deal(game.board, game.seats, chance, game.table)
-        game.settle(now, chance)
-    return _outcome(game)
+    return _played(game, action, now, chance)
 
 
-def _start(action: Plain, now: int, chance: Chance) -> Step:
-    """`form` has the page's fields. With `ask`, a model is there to make a theme's board, and the
-    page starts again with what it `made`, and any `remark` on that.
+def _before_a_game(saved: Plain, action: Plain, now: int, chance: Chance) -> Step:
+    """A start has the page's fields as its `form`. With `ask`, a model is there to make a theme's
+    board, and the page starts again with what it `made`, and any `remark` on that.
     """
+    choices = saved.get("choices", USUAL_CHOICES)
+    if action["type"] != "start":
+        return _setting_up(choices, order=None if action["type"] == "leave" else saved.get("order"))
     form: Any = action["form"] if isinstance(action.get("form"), dict) else {}
     seats = _read_seats(form)
-    seat_problem = TOO_FEW if len(seats) < FEWEST_SEATS else ""
-    if any(len(seat["name"]) > LONGEST_NAME for seat in seats):
-        seat_problem = LONG_NAME
-    if seat_problem or choice_problem(form):
-        return _setting_up(seat_problem, choice_problem(form))
+    if _seat_problem(seats) or board_problem(form):
+        return _setting_up(choices, _seat_problem(seats), board_problem(form))
     if wants_theme(form) and action.get("ask") is True:
-        return _setting_up(order=form)
-    board: Any = CLASSIC
+        return _setting_up(choices, order=form)
+    board: Any = CLASSIC_BOARD
     if wants_theme(form):
-        made = check_board(action.get("made"))
+        made, remark = check_board(action.get("made")), action.get("remark")
         board = made or make_board(form["theme"], chosen_difficulty(form), chance.identifier())
-        board["remark"] = action["remark"] if made and isinstance(action.get("remark"), str) else ""
-    game = Game.deal(board, seats, chance, None)
-    game.settle(now, chance)
-    return _outcome(game)
+        board["remark"] = remark if made and isinstance(remark, (str, dict)) else ""
+    return _played(Game.deal(board, seats, chance, None), action, now, chance)
 
 
 def _read_seats(form: Plain) -> list[Plain]:
@@ -143,38 +187,57 @@ def _read_seats(form: Plain) -> list[Plain]:
     levels = [kind if isinstance(kind, str) and kind in computer.FORGETS else "" for kind in kinds]
     one_computer = levels.count("") == MOST_SEATS - 1
     seats = []
-    for number, (kind, level) in enumerate(zip(kinds, levels), 1):
+    for row, (kind, level) in enumerate(zip(kinds, levels)):
+        number = row + 1
         typed = form.get(f"name{number}")
-        name = tidy(typed[: 10 * LONGEST_NAME]) if isinstance(typed, str) else ""
-        if level:
-            usual = "Computer" if one_computer else f"Computer {number}"
-            seats.append({"name": name or usual, "level": level})
-        elif kind == PERSON:
-            seats.append({"name": name or f"Player {number}", "level": ""})
+        if level and one_computer:
+            name = message("seat.computer")
+        elif level:
+            name = message("seat.computer_number", number=number)
+        else:
+            name = tidy(typed[: 10 * LONGEST_NAME]) if isinstance(typed, str) else ""
+        if level or kind == PERSON:
+            name = name or message("seat.player", number=number)
+            seats.append({"name": name, "level": level, "row": row})
     return seats
 
 
-def _outcome(game: Game) -> Step:
-    table, names = game.table, [seat["name"] for seat in game.seats]
-    view = table_view(table, game.board, names, game.person_to_play)
+def _seat_problem(seats: list[Plain]) -> Text:
+    if any(isinstance(seat["name"], str) and len(seat["name"]) > LONGEST_NAME for seat in seats):
+        return message("device.long_name", count=LONGEST_NAME)
+    return message("device.too_few") if len(seats) < FEWEST_SEATS else ""
+
+
+def _played(game: Game, action: Plain, now: int, chance: Chance) -> Step:
+    game.relaxed = action.get("relaxed", game.relaxed) is True
+    game.settle(now, chance)
+    table, players = game.table, game.players
+    view = view_from_seat(table, game.board, players, game.person_to_play)
     for seat, seat_view in zip(game.seats, view["seats"]):
-        seat_view["note"] = seat["level"]
-    view.update(seat_problem="", theme_problem="", order=None)
+        level = seat["level"]
+        seat_view["note"] = level and message(f"seat.level.{level}")
+    if table.round.held and game.person_to_play is None:
+        view.update(turnable=1, status=message("device.go_on"))
+    view.update(choices=game.choices, seat_problem="", theme_problem="", order=None)
     return {
         "saved": game.save(),
         "view": view,
-        "effects": table_effects(table, game.board["pairs"], names),
+        "effects": effects_at(table, game.board, players),
         "wake": table.round.deadline or game.thinks_until,
     }
 
 
 def _setting_up(
-    seat_problem: str = "", theme_problem: str = "", order: Plain | None = None
+    choices: list[SeatChoice],
+    seat_problem: Text = "",
+    theme_problem: Text = "",
+    order: Plain | None = None,
 ) -> Step:
-    view = table_view(None, CLASSIC, [], None)
-    view.update(seat_problem=seat_problem, theme_problem=theme_problem, order=order)
+    view = view_from_seat(None, CLASSIC_BOARD, [], None)
+    view.update(choices=choices, order=order)
+    view.update(seat_problem=seat_problem, theme_problem=theme_problem)
     return {
-        "saved": {"version": VERSION, "order": order},
+        "saved": {"version": VERSION, "choices": choices, "order": order},
         "view": view,
         "effects": [],
         "wake": None,

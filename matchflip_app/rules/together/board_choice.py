@@ -1,31 +1,22 @@
-"""The board that a table plays on: the classic one, or any theme's."""
+"""The board that a table plays on: the classic one, or any theme's.
+
+A board has 2 to 18 `pairs`, the fields of a `Look`, and perhaps a `remark` on who made it.
+"""
 
 from __future__ import annotations
 
-from typing import Any, TypedDict
+from typing import Any
 
-from ..boards.board import DEFAULT_DIFFICULTY, is_difficulty
+from ..board_view import Look
+from ..boards.board import DEFAULT_DIFFICULTY, board_name, is_difficulty
 from ..boards.text import THEME_MISSING, theme_refusal
-from ..faces import grid
 from ..game import Plain
 from ..games.classic import PAIRS
+from ..messages import Text, message
 
-CLASSIC: Plain = {"name": "Classic", "pairs": PAIRS, "colours": [], "back": "?", "model": ""}
+__all__ = ["CLASSIC_BOARD", "board_problem", "chosen_difficulty", "look_of", "wants_theme"]
 
-
-class Look(TypedDict):
-    """All that may be known of a board before a card is turned. No `colours` are the classic.
-
-    `remark` says why a model did not make all of it, as it was meant to.
-    """
-
-    name: str
-    model: str
-    remark: str
-    colours: list[str]
-    back: str
-    columns: int
-    rows: int
+CLASSIC_BOARD: Plain = {"name": message("classic.label"), "pairs": PAIRS}
 
 
 def wants_theme(form: Plain) -> bool:
@@ -33,8 +24,8 @@ def wants_theme(form: Plain) -> bool:
     return theme_refusal(form.get("theme")) != THEME_MISSING
 
 
-def choice_problem(form: Plain) -> str:
-    """Why the form names no board, in words for the player, or "" if it names one."""
+def board_problem(form: Plain) -> Text:
+    """Why the form names no board, or "" if it names one."""
     return theme_refusal(form.get("theme")) if wants_theme(form) else ""
 
 
@@ -43,14 +34,10 @@ def chosen_difficulty(form: Plain) -> str:
     return difficulty if is_difficulty(difficulty) else DEFAULT_DIFFICULTY
 
 
-def look(board: Plain) -> Look:
-    columns, rows = grid(len(board["pairs"]))
+def look_of(board: Plain) -> Look:
     return {
-        "name": board["name"],
-        "model": board["model"],
-        "remark": board.get("remark", ""),
-        "colours": board["colours"],
-        "back": board["back"],
-        "columns": columns,
-        "rows": rows,
+        "name": board_name(board) if "name" in board else "",
+        "model": board.get("model", ""),
+        "colours": board.get("colours", []),
+        "back": board.get("back", "?"),
     }

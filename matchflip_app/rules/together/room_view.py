@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from ..game import Effect
-from .board_choice import CLASSIC
-from .person import DROPPED, GONE, HERE, LEFT, Person
+from ..messages import Text, message
+from .person import HERE, Person
 from .room import Room
-from .table_view import TableView, table_view
+from .table_view import PersonView, TableView, view_from_seat
 
-ABSENCES = {DROPPED: "reconnecting", GONE: "away", LEFT: "left"}
+__all__ = ["RoomView", "effects_for", "view_for"]
 
 
 class RoomView(TableView):
@@ -21,56 +19,67 @@ class RoomView(TableView):
     role: str
     hosting: bool
     may_deal: bool
-    watchers: list[str]
+    watchers: list[PersonView]
     timed: bool
     go: int
     time_left: int
 
 
-def room_view(room: Room, viewer: Person, now: int) -> RoomView:
+def view_for(room: Room, viewer: Person, now: int) -> RoomView:
     table, seat = room.table, room.seat_of(viewer)
-    view: Any = table_view(table, room.board, room.names, seat)
+    view = view_from_seat(table, room.board, room.players, seat)
     for person, seat_view in zip(room.seats, view["seats"]):
-        seat_view["note"] = _note(room, person, viewer)
+        seat_view.update(_person_view(room, person, viewer))
         seat_view["absent"] = person.presence != HERE or person.idle
     if table and table.may_play(seat):
-        view["status"] = "Your turn"
+        view["status"] = message("room.your_turn")
     elif table and table.winners == [seat]:
-        view["status"] = "You win"
+        view["status"] = message("win.title")
     if seat is None:
         view["role"] = "next" if viewer.wants_seat else "watcher"
     else:
         view["role"] = "idle" if viewer.idle and room.playing else "player"
     view["hosting"] = viewer.player == room.host
     view["may_deal"] = room.may_deal(viewer)
-    view["watchers"] = [person.name for person in room.watchers if person.presence == HERE]
+    view["watchers"] = [_person_view(room, p, viewer) for p in room.watchers if p.presence == HERE]
     view["timed"] = room.timed
     view["go"] = table.go if table else 0
     view["time_left"] = 0 if room.turn_ends is None else room.turn_ends - now
     return view
 
 
-def blank_view() -> RoomView:
-    """What someone who is in no room is shown."""
-    return room_view(Room(CLASSIC, 0), Person("nobody", ""), 0)
-
-
-def room_effects(room: Room, viewer: Person, told: int) -> list[Effect]:
+def effects_for(room: Room, viewer: Person, told: int) -> list[Effect]:
     """What has happened since the room had told `told` things."""
     effects: list[Effect] = []
     seat = room.seat_of(viewer)
     for item in room.news[max(0, len(room.news) - (room.told - told)) :]:
         if item["kind"] == "pass" and item["seat"] == seat and not viewer.idle:
-            effects.append({"kind": "your_turn", "say": "Your turn."})
+            say = message("table.passed", status=message("room.your_turn"))
+            effects.append({"kind": "your_turn", "say": say})
         else:
             effects.append({"kind": item["kind"], "say": item["say"]})
     return effects
 
 
-def _note(room: Room, person: Person, viewer: Person) -> str:
+def _person_view(room: Room, person: Person, viewer: Person) -> PersonView:
+    return {
+        "name": person.named["name"],
+        "namesake": person.namesake,
+        "note": _note(room, person, viewer),
+        "number": person.number,
+        "removable": room.may_remove(viewer, person),
+    }
+
+
+def _note(room: Room, person: Person, viewer: Person) -> Text:
+    state = "idle" if person.idle and person.presence == HERE else person.presence
     notes = [
         "you" if person is viewer else "",
         "host" if person.player == room.host else "",
-        ABSENCES.get(person.presence, "sitting out" if person.idle else ""),
+        "removed" if person.player in room.removed else "" if state == HERE else state,
+        "watching" if person in room.watchers else "",
     ]
-    return " · ".join([note for note in notes if note])
+    whole: Text = ""
+    for note in [message(f"seat.note.{note}") for note in notes if note]:
+        whole = message("seat.notes", first=whole, second=note) if whole else note
+    return whole

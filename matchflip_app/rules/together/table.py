@@ -41,9 +41,11 @@ class Table:
         round_ = Round.restore(saved["round"]) if saved else None
         if not saved or round_ is None:
             return None
-        table = cls(round_, 0, saved["first"])
-        table.turn, table.go = saved["turn"], saved["go"]
-        table.scores, table.skipped = list(saved["scores"]), list(saved["skipped"])
+        round_.number = round_.number or 1
+        table = cls(round_, len(saved["scores"]), saved.get("first", 0))
+        table.turn, table.go = saved.get("turn", table.turn), saved.get("go", table.go)
+        table.scores = list(saved["scores"])
+        table.skipped = list(saved.get("skipped", table.skipped))
         return table
 
     def save(self) -> Plain:
@@ -70,13 +72,29 @@ class Table:
         most = max(self.scores)
         return [seat for seat, pairs in enumerate(self.scores) if self.over and pairs == most]
 
-    def may_play(self, seat: int | None) -> bool:
-        return seat == self.turn and not self.skipped[self.turn] and not self.over
+    @property
+    def next_to_tap(self) -> int:
+        """The seat on turn, or the one whose turn begins when a held miss is put down."""
+        return self._following() if self.round.held else self.turn
 
-    def tap(self, seat: int | None, place: Any, now: int) -> None:
+    def may_play(self, seat: int | None) -> bool:
+        return seat == self.next_to_tap and not self.skipped[self.next_to_tap] and not self.over
+
+    def tap(self, seat: int | None, place: Any, now: int, relaxed: bool = False) -> None:
+        """A `relaxed` miss is held up until the next tap, which turns no card that it showed."""
         self.settle(now)
-        if self.may_play(seat):
-            self.round.turn(place, now)
+        if not self.may_play(seat):
+            return
+        was_up = place in self.round.up
+        self.release(now)
+        if not was_up:
+            self.round.turn(place, now, relaxed)
+
+    def release(self, now: int) -> None:
+        """Put a held miss down, and so pass the turn on."""
+        if self.round.held:
+            self.round.deadline = now
+            self.settle(now)
 
     def settle(self, now: int) -> None:
         """Score or pass on the move whose cards have been up for long enough."""
@@ -108,8 +126,11 @@ class Table:
     def pass_turn(self) -> None:
         """Give the turn to the next seat that plays. A lone card goes back down."""
         self.round.up = []
-        seat_count = len(self.scores)
-        following = [(self.turn + step) % seat_count for step in range(1, seat_count + 1)]
-        self.turn = ([seat for seat in following if not self.skipped[seat]] + following)[0]
+        self.turn = self._following()
         self.go += 1
         self.passed = True
+
+    def _following(self) -> int:
+        seat_count = len(self.scores)
+        following = [(self.turn + step) % seat_count for step in range(1, seat_count + 1)]
+        return ([seat for seat in following if not self.skipped[seat]] + following)[0]

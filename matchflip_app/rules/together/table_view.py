@@ -2,21 +2,30 @@
 
 from __future__ import annotations
 
-from typing import Any, TypedDict
+from typing import Any
 
-from ..board_view import DOWN, BoardView, board_effects, board_view
-from ..faces import Symbol as Pair
+from ..board_view import DOWN, BoardView, Look, board_effects, board_view
 from ..faces import grid, pairs_of
 from ..game import Effect, Plain
-from .board_choice import Look, look
+from ..messages import Message, Text, message
+from .board_choice import look_of
+from .names import Named, called
 from .table import Table
 
+__all__ = ["PersonView", "SeatView", "TableView", "effects_at", "view_from_seat"]
 
-class SeatView(TypedDict):
-    """`note` is a word or two under the name, and `absent` says that nobody plays the seat now."""
 
-    name: str
-    note: str
+class PersonView(Named):
+    """`note` is a word or two under the name. If `removable`, "remove" takes the `number`."""
+
+    note: Text
+    number: int
+    removable: bool
+
+
+class SeatView(PersonView):
+    """`absent` says that nobody plays the seat now."""
+
     pairs: int
     turn: bool
     winner: bool
@@ -24,62 +33,68 @@ class SeatView(TypedDict):
 
 
 class TableView(BoardView):
+    """`remark` says why a model did not make all of the board, as it was meant to."""
+
     look: Look
+    remark: Text
     seats: list[SeatView]
-    status: str
+    status: Text
     over: bool
 
 
-def table_view(table: Table | None, board: Plain, names: list[str], seat: int | None) -> Any:
+def view_from_seat(
+    table: Table | None, board: Plain, players: list[Named], seat: int | None
+) -> Any:
     """A `TableView` for whoever may tap for `seat`. Before the first deal, its `round` is 0."""
     pairs = board["pairs"]
     view: Any = board_view(table.round, pairs_of(pairs)) if table else _undealt(len(pairs))
     if not table or not table.may_play(seat):
         view["turnable"] = 0
-    view["look"] = look(board)
-    view["seats"] = [_seat_view(table, index, name) for index, name in enumerate(names)]
-    view["status"] = status(table, names) if table else ""
+    view["look"], view["remark"] = look_of(board), board.get("remark", "")
+    view["seats"] = [_seat_view(table, index, player) for index, player in enumerate(players)]
+    view["status"] = _status(table, players) if table else ""
     view["over"] = table is not None and table.over
     return view
 
 
-def status(table: Table, names: list[str]) -> str:
-    winners = [apart(names[seat]) for seat in table.winners]
-    if len(winners) > 1:
-        return ", ".join(winners[:-1]) + " and " + winners[-1] + " share the win"
-    if winners:
-        return winners[0] + " wins"
-    return "Paused until a player is back" if table.paused else apart(names[table.turn]) + "’s turn"
-
-
-def table_effects(table: Table, pairs: list[Pair], names: list[str]) -> list[Effect]:
-    effects = board_effects(table.round, pairs_of(pairs))
+def effects_at(table: Table, board: Plain, players: list[Named]) -> list[Effect]:
+    effects = board_effects(table.round, pairs_of(board["pairs"]))
     if table.passed and not table.over:
-        effects.append({"kind": "pass", "say": status(table, names) + "."})
+        say = message("table.passed", status=_status(table, players))
+        effects.append({"kind": "pass", "say": say})
     return effects
 
 
-def apart(name: str) -> str:
-    """A name between Unicode isolates, so that a right-to-left one cannot reorder a sentence."""
-    return "\u2068" + name + "\u2069"
+def _status(table: Table, players: list[Named]) -> Message:
+    winners = [called(players[seat]) for seat in table.winners]
+    if winners:
+        return message("table.won", names=winners, count=len(winners))
+    if table.paused:
+        return message("table.paused")
+    return message("table.turn", name=called(players[table.next_to_tap]))
 
 
-def _seat_view(table: Table | None, seat: int, name: str) -> SeatView:
+def _seat_view(table: Table | None, seat: int, player: Named) -> SeatView:
+    is_on = table is not None and not (table.over or table.paused)
     return {
-        "name": name,
+        "name": player["name"],
+        "namesake": player["namesake"],
         "note": "",
+        "number": seat + 1,
+        "removable": False,
         "pairs": table.scores[seat] if table else 0,
-        "turn": table is not None and table.turn == seat and not (table.over or table.paused),
+        "turn": table is not None and is_on and table.next_to_tap == seat,
         "winner": table is not None and seat in table.winners,
         "absent": False,
     }
 
 
 def _undealt(pair_count: int) -> BoardView:
+    columns, rows = grid(pair_count)
     return {
         "round": 0,
-        "columns": grid(pair_count)[0],
-        "rows": grid(pair_count)[1],
+        "columns": columns,
+        "rows": rows,
         "faces": {},
         "marks": DOWN * (2 * pair_count),
         "turnable": 0,

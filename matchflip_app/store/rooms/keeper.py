@@ -21,8 +21,11 @@ Change = Callable[[Room, int], object]
 
 
 class NoRoomError(Exception):
-    def __init__(self, expired: bool) -> None:
+    """A room that is `unreadable` is as good as `expired`."""
+
+    def __init__(self, expired: bool, unreadable: bool = False) -> None:
         self.expired = expired
+        self.unreadable = unreadable
 
 
 class Keeper:
@@ -107,6 +110,6 @@ def _restore(text: str | None) -> Room:
     except ValueError:
         room = None
     if room is None:
-        # Damaged, or from another version: to a player, as good as cleared.
-        raise NoRoomError(expired=True)
+        # Damaged, or from another version.
+        raise NoRoomError(expired=True, unreadable=True)
     return room

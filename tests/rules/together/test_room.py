@@ -4,13 +4,13 @@ from matchflip_app.rules.chance import Chance
 from matchflip_app.rules.together.person import GRACE_MS, LEASE_MS, RENEW_MS
 from matchflip_app.rules.together.room import IDLE_MS, TURN_MS
 from matchflip_app.rules.together.room_code import new_code, read_code
-from matchflip_app.rules.together.room_view import room_effects
-from matchflip_app.rules.together.table_view import apart
-from tests.support.room import Party, playing, secret
+from matchflip_app.rules.together.room_view import effects_for
+from tests.support.room import Party, plain, playing, secret
+from tests.support.views import english
 
 
 def column(party, key, viewer="Ada"):
-    return [seat[key] for seat in party.view(viewer)["seats"]]
+    return [plain(seat[key]) for seat in party.view(viewer)["seats"]]
 
 
 def test_a_match_scores_and_keeps_the_turn_and_a_miss_passes_it_on():
@@ -22,9 +22,9 @@ def test_a_match_scores_and_keeps_the_turn_and_a_miss_passes_it_on():
         assert party.turn == following
     assert column(party, "turn") == [True, False, False]
     assert [party.view(name)["turnable"] for name in ("Ada", "Bo")] == [2, 0]
-    assert [party.view(name)["status"] for name in ("Ada", "Bo")] == [
+    assert [plain(party.view(name)["status"]) for name in ("Ada", "Bo")] == [
         "Your turn",
-        f"{apart('Ada')}’s turn",
+        "Ada’s turn",
     ]
 
 
@@ -34,8 +34,8 @@ def test_the_most_pairs_wins():
     party.miss()
     party.match(5)
     assert column(party, "winner") == [False, True]
-    assert party.view("Ada")["status"] == f"{apart('Bo')} wins"
-    assert party.view("Bo")["status"] == "You win"
+    assert english(party.view("Ada")["status"]) == "\u2068Bo\u2069 wins"
+    assert plain(party.view("Bo")["status"]) == "You win"
 
 
 def test_a_tie_is_shared():
@@ -44,7 +44,7 @@ def test_a_tie_is_shared():
     party.miss()
     party.match(4)
     assert column(party, "winner") == [True, True, False]
-    assert party.view("Cy")["status"] == f"{apart('Ada')} and {apart('Bo')} share the win"
+    assert plain(party.view("Cy")["status"]) == "Ada and Bo share the win"
 
 
 @pytest.mark.parametrize(
@@ -62,6 +62,10 @@ def test_a_tie_is_shared():
         ("Ada", {"kind": "restart"}),
         ("Ada", {"kind": "deal"}),
         ("Bo", {"kind": "clock", "on": False}),
+        ("Bo", {"kind": "remove", "number": 3}),
+        ("Ada", {"kind": "remove", "number": 1}),
+        ("Ada", {"kind": "remove", "number": 2.0}),
+        ("Ada", {"kind": "remove", "number": [2]}),
     ],
 )
 def test_an_action_out_of_turn_or_out_of_place_does_nothing(name, action):
@@ -92,7 +96,7 @@ def test_only_the_host_starts_and_only_with_company():
 
 def test_a_fifth_player_and_a_latecomer_watch():
     party = Party("Ada", "Bo", "Cy", "Di", "Ed")
-    assert party.view("Ada")["watchers"] == ["Ed"]
+    assert [watcher["name"] for watcher in party.view("Ada")["watchers"]] == ["Ed"]
     party.act("Bo", "leave")
     assert party.room.names == ["Ada", "Cy", "Di", "Ed"]
 
@@ -114,7 +118,7 @@ def test_the_same_nickname_gives_nobody_a_seat():
     party = playing("Ada", "Bo")
     party.room.enter("impostor", "Ada", "tab", party.now)
     party.room.act("impostor", {"type": "turn", "round": 1, "place": 0}, party.now, Chance(""))
-    assert party.view("Ada")["watchers"] == ["Ada"]
+    assert [watcher["name"] for watcher in party.view("Ada")["watchers"]] == ["Ada"]
     assert len(party.down()) == 16
 
 
@@ -280,7 +284,7 @@ def test_each_person_hears_what_they_have_not_heard_yet():
     party.miss()
 
     def heard(name, since):
-        return [effect["kind"] for effect in room_effects(party.room, find(name), since)]
+        return [effect["kind"] for effect in effects_for(party.room, find(name), since)]
 
     def find(name):
         return party.room.find(secret(name))

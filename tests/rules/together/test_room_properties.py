@@ -1,15 +1,16 @@
 import json
 
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from matchflip_app.rules.games.classic import PAIRS
-from matchflip_app.rules.together.room_view import room_effects
+from matchflip_app.rules.together.room_view import effects_for
 from tests.support.room import playing, secret
 from tests.support.views import symbols
 
 NAMES = ["Ada", "Bo", "Cy", "Di", "Ed"]
 KINDS = ["turn", "match", "miss", "wait", "wait", "enter", "drop", "leave", "deal", "sit", "clock"]
+KINDS += ["remove"]
 WAITS = [1, 380, 850, 9_999, 20_000]
 
 inputs = st.tuples(st.sampled_from(KINDS), st.sampled_from(NAMES), st.integers(0, 15))
@@ -22,8 +23,8 @@ def apply(party, kind, name, number):
     elif kind in ("enter", "drop"):
         getattr(party, kind)(name)
     elif kind not in ("match", "miss"):
-        party.act(name, kind, place=number, on=number % 2 == 0)
-    elif table.may_play(table.turn) and not table.round.up:
+        party.act(name, kind, place=number, number=number % 6, on=number % 2 == 0)
+    elif table and table.may_play(table.turn) and not table.round.up:
         party.match() if kind == "match" or len(party.down()) == 2 else party.miss()
 
 
@@ -35,7 +36,11 @@ def test_no_order_of_comings_goings_and_taps_sticks_miscounts_or_leaks(script):
         number, names = party.room.table.round.number, party.room.names
         apply(party, *step)
         room, table = party.room, party.room.table
-        assert room.names == names or table.round.number == number + 1
+        if table is None:
+            assert any(person.around for person in room.seats)
+            assert room.find(room.host).around
+            return
+        assert room.names == names or table.round.number == number + 1 or step[0] == "remove"
         assert sum(table.scores) == table.round.matches
         assert table.over or table.paused or table.round.busy or not table.skipped[table.turn]
         assert table.over or table.paused or not room.timed or room.wake <= party.now + 20_000
@@ -48,14 +53,15 @@ def test_no_order_of_comings_goings_and_taps_sticks_miscounts_or_leaks(script):
         assert sum(view["turnable"] > 0 for view in views) <= 1
         shown = {table.round.deck[place] for place in table.round.up + table.round.matched}
         published = json.dumps(views, ensure_ascii=False)
-        assert not any(PAIRS[pair]["emoji"] in published for pair in set(range(8)) - shown)
-        assert not any(PAIRS[pair]["label"] in published for pair in set(range(8)) - shown)
-        assert secret("") not in published + str([room_effects(room, p, 0) for p in people])
+        for face in (PAIRS[pair]["faces"][0] for pair in set(range(8)) - shown):
+            assert face["emoji"] not in published
+            assert face["name"]["id"] not in published
+        assert secret("") not in published + str([effects_for(room, p, 0) for p in people])
         for view in views:
             assert [bool(symbol) for symbol in symbols(view)] == [m != "d" for m in view["marks"]]
 
-    for name in party.room.names:
-        party.enter(name)
+    back = [name for name in party.room.names if name and party.enter(name)]
+    assume(back)
     party.wait(850)
     for place in party.room.table.round.up[:1]:
         party.move(place, party.room.table.round.twin(place))
