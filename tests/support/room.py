@@ -51,11 +51,12 @@ class Party:
 
     def wait(self, milliseconds):
         end = self.now + milliseconds
-        while self.now < end:
+        while self.tabs and self.now < end:
             assert self.room.wake > self.now
             self.now = min(end, self.room.wake, self.now + RENEW_MS)
             for name, tab in sorted(self.tabs):
                 self._settled().attend(secret(name), tab, self.now)
+        self.now = end
         self._settled()
 
     def view(self, name):
