@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import reflex as rx
 
-from ..bridge.form import Form
+from ..bridge.forms import Form
 from ..bridge.messages import phrase, say, show
 from ..bridge.themes import RecentBoard, recent_boards
 from ..bridge.views import Trigger, View

@@ -59,7 +59,7 @@ def _seat(number: int, choice: View[SeatChoice]) -> rx.Component:
     # A field takes its default only when it is made, which a new key has it be.
     return rx.el.div(
         rx.el.select(
-            *(rx.el.option(worded(label), value=kind) for kind, label in KINDS.items()),
+            *(rx.el.option(label=worded(label), value=kind) for kind, label in KINDS.items()),
             name=f"seat{number}",
             default_value=choice.kind,
             key=choice.kind,
