@@ -12,7 +12,8 @@ from tests.support.pages import set_hidden
 from tests.support.player import Player
 from tests.support.simon_player import SENSES
 
-DEEDS = 22
+DEEDS = 24
+MOST_LOOKS = 400
 # Whatever stands between a finger and the cards, and the button that it is got rid of with.
 IN_THE_WAY = re.compile("^(Keep playing|Close|Resume)$")
 
@@ -70,6 +71,14 @@ class Wanderer(Player):
             deed = self.chance.choice(deeds)
             self.done.append(deed.__name__)
             deed()
+            # Otherwise the next deed comes at once, while the page is still busy with this one.
+            if self.chance.random() < 0.6 and self.board.count():
+                self.look()
+
+    def look(self):
+        view = self.page.evaluate(NEXT)
+        assert view, (self.done, self.page.locator("main").all_inner_texts())
+        return view
 
     def close_dialogs(self):
         while self.dialog.count():
@@ -79,14 +88,16 @@ class Wanderer(Player):
     def clear_the_board(self):
         """Play on from whatever the page shows, with a memory that starts now."""
         self.known = {}
-        while not (view := self.page.evaluate(NEXT))["won"]:
-            assert "stuck" not in view, (self.done, self.page.locator("main").all_inner_texts())
+        for _ in range(MOST_LOOKS):
+            if (view := self.look())["won"]:
+                return
             self.known |= {place: face for place, face in enumerate(view["faces"]) if face}
             if view["blocked"]:
                 self.close_dialogs()
                 self.touch(self.button("Resume"))
             elif view["ready"]:
                 self.touch(self.card(self.best_card(view["states"])))
+        pytest.fail(f"The board was not cleared after {self.done}")
 
     def best_card(self, states):
         down = [place for place, state in enumerate(states) if state == "down"]
@@ -119,7 +130,7 @@ NEXT = """async () => {
     const view = read();
     if (view.won || view.blocked || view.ready || JSON.stringify(view.faces) !== first) return view;
   }
-  return { stuck: true, won: false };
+  return null;
 }"""
 
 
@@ -161,7 +172,6 @@ def test_after_anything_the_board_can_be_cleared_by_touch(wanderer, begin):
     begin(wanderer)
     wanderer.wait_until_ready().wander()
     wanderer.clear_the_board()
-    expect(wanderer.cards("down")).to_have_count(0)
 
 
 def test_after_anything_a_level_of_simon_can_be_completed_by_touch(wanderer):
