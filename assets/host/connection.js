@@ -45,13 +45,13 @@ function askServer(answers = 0) {
   clearTimeout(asking);
   asking = setTimeout(async () => {
     const options = { cache: "no-store", signal: AbortSignal.timeout(HANDSHAKE_MS) };
-    const reply = await fetch(onServer("/ping"), options)
+    const reply = await fetch(onServer("/ping?sockets"), options)
       .then((response) => response.json())
       .catch(() => null);
     if (connected.get()) return;
     blocked.set(reply === "pong" && answers * ASKING_MS >= HANDSHAKE_MS);
     askServer(reply === "pong" ? answers + 1 : 0);
-  }, ASKING_MS);
+  }, blocked.get() ? 10 * ASKING_MS : ASKING_MS);
 }
 
 /** A path on the server, which for an exported frontend is not at the page's own origin. */

@@ -10,6 +10,7 @@ from typing import Any
 
 import reflex as rx
 from redis import exceptions
+from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ..bridge.sockets import drop_connection
@@ -35,6 +36,11 @@ def guard_against_redis_outages(app: rx.App) -> None:
     app.api_transformer = [SocketGate, *transformers]
 
 
+def _asks_about_sockets(scope: Scope) -> bool:
+    """A page that gets an answer to this, and no socket, says that its network blocks sockets."""
+    return scope.get("path") == "/ping" and scope["query_string"] == b"sockets"
+
+
 class SocketGate:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -43,6 +49,8 @@ class SocketGate:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket" and not await self._redis_is_up():
             await send({"type": "websocket.close"})
+        elif _asks_about_sockets(scope) and not self._was_up:
+            await Response(status_code=503)(scope, receive, send)
         else:
             await self._app(scope, receive, send)
 

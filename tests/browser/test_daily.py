@@ -141,7 +141,7 @@ def test_the_static_edition_says_what_needs_a_server(page, file_server):
 
 def test_a_page_that_cannot_reach_its_server_says_what_needs_one(page, server):
     page.route_web_socket(re.compile("_event"), lambda socket: socket.close())
-    page.route("**/ping", lambda route: route.abort())
+    page.route("**/ping?*", lambda route: route.abort())
     page.goto(f"{server.url}/daily")
     expect(page.get_by_text("The daily board needs the server")).to_be_visible()
     page.goto(f"{server.url}/scores")
