@@ -1,6 +1,7 @@
 // Writes what happened to the journal, and has the rules fold that into the stored progress.
+import { deviceStorage } from "../storage.js";
+import { ASIDE, JOURNAL, PROBE, PROGRESS, SUMMARY, uniqueName } from "./keys.js";
 import { parse } from "./parse.js";
-import * as shelf from "./shelf.js";
 
 const VERSION = 1;
 // By then no other tab can still write progress that was read before the entry existed.
@@ -13,7 +14,7 @@ const held = new Map();
 const utcOffset = () => Math.round(-new Date().getTimezoneOffset());
 
 /** Whatever is stored but is no JSON becomes a value that the rules refuse. */
-function valueOf(text) {
+function storedValue(text) {
   try {
     return parse(text) ?? false;
   } catch {
@@ -21,64 +22,79 @@ function valueOf(text) {
   }
 }
 
+/** Whether there is room for about one more win. */
+export function hasRoom() {
+  const fitted = deviceStorage.writeText(PROBE, " ".repeat(1000));
+  deviceStorage.remove(PROBE);
+  return fitted;
+}
+
+/** Moves a value to a key that nothing writes to again. If no copy fits, it stays where it is. */
+function setAside(key, text) {
+  const isKept =
+    deviceStorage.keys(ASIDE).some((aside) => deviceStorage.readText(aside) === text) ||
+    deviceStorage.writeText(ASIDE + uniqueName(), text);
+  if (isKept) deviceStorage.remove(key);
+  return isKept;
+}
+
 /** Adds an entry, unless one of that name is there. Returns whether it did. */
 export function addEntry(name, content) {
-  const key = shelf.JOURNAL + name;
-  if (held.has(key) || shelf.read(key) !== null) return false;
+  const key = JOURNAL + name;
+  if (held.has(key) || deviceStorage.readText(key) !== null) return false;
   const text = JSON.stringify({
     version: VERSION,
     at: Date.now(),
     offset: utcOffset(),
     ...content,
   });
-  if (!shelf.write(key, text)) held.set(key, text);
+  if (!deviceStorage.writeText(key, text)) held.set(key, text);
   return true;
 }
 
 /** Folds with `call`, the loaded rules. No win of this tab can slip between read and write. */
 export function foldJournal(call) {
-  const stored = shelf.read(shelf.PROGRESS);
+  const stored = deviceStorage.readText(PROGRESS);
   const texts = new Map([
-    ...shelf.keys(shelf.JOURNAL).map((key) => [key, shelf.read(key)]),
+    ...deviceStorage.keys(JOURNAL).map((key) => [key, deviceStorage.readText(key)]),
     ...held,
   ]);
   const journal = Object.fromEntries(
-    [...texts].filter(([, text]) => text !== null).map(([key, text]) => [key, valueOf(text)]),
+    [...texts].filter(([, text]) => text !== null).map(([key, text]) => [key, storedValue(text)]),
   );
-  const before = stored === null ? null : valueOf(stored);
-  const folded = call("fold", before, journal, Date.now(), utcOffset());
+  const before = stored === null ? null : storedValue(stored);
+  const folded = call("fold_journal", before, journal, Date.now(), utcOffset());
 
   for (const key of folded.unreadable) {
-    shelf.setAside(key, texts.get(key));
+    setAside(key, texts.get(key));
     delete journal[key];
   }
-  const isFree = !folded.problem || shelf.setAside(shelf.PROGRESS, stored);
-  const saved =
-    isFree && (!folded.changed || shelf.write(shelf.PROGRESS, JSON.stringify(folded.progress)));
+  const isFree = !folded.problem || setAside(PROGRESS, stored);
+  const saved = isFree && (!folded.changed || deviceStorage.write(PROGRESS, folded.progress));
   if (saved) {
     held.clear();
     dropOldEntries(journal);
   }
-  const summary = JSON.stringify({ ...folded.summary, entries: Object.keys(journal) });
-  if (!saved || !shelf.write(shelf.SUMMARY, summary)) shelf.remove(shelf.SUMMARY);
+  const summary = { ...folded.summary, entries: Object.keys(journal) };
+  if (!saved || !deviceStorage.write(SUMMARY, summary)) deviceStorage.remove(SUMMARY);
   return { ...folded, saved };
 }
 
 function dropOldEntries(journal) {
   for (const [key, { at }] of Object.entries(journal)) {
     if (Math.abs(Date.now() - at) < ENTRY_LIFE_MS) continue;
-    shelf.remove(key);
+    deviceStorage.remove(key);
     delete journal[key];
   }
 }
 
 /** The stored summary if it is still true, or null if it takes the rules to tell. */
 export function readSummary() {
-  const entries = [...shelf.keys(shelf.JOURNAL), ...held.keys()];
-  if (!entries.length && shelf.read(shelf.PROGRESS) === null) {
+  const entries = [...deviceStorage.keys(JOURNAL), ...held.keys()];
+  if (!entries.length && deviceStorage.readText(PROGRESS) === null) {
     return Object.fromEntries(SUMMARY_FIGURES.map((name) => [name, 0]));
   }
-  const summary = valueOf(shelf.read(shelf.SUMMARY));
+  const summary = storedValue(deviceStorage.readText(SUMMARY));
   const isTrue =
     summary.version === VERSION &&
     SUMMARY_FIGURES.every((name) => Number.isInteger(summary[name])) &&

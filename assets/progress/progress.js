@@ -1,9 +1,11 @@
 // The player's progress as pages see it. The rules load only once there is something to fold.
 import { useEffect } from "react";
 import { loadRules } from "../engine/engine.js";
+import { deviceStorage } from "../storage.js";
 import { createStore } from "../store.js";
-import { addEntry, foldJournal, readSummary } from "./journal.js";
-import * as shelf from "./shelf.js";
+import { addEntry, foldJournal, hasRoom, readSummary } from "./journal.js";
+import { ASIDE, PROGRESS, SUMMARY } from "./keys.js";
+import { persistQuietly } from "./persistence.js";
 
 const figures = createStore({
   known: false,
@@ -33,17 +35,17 @@ export function fold() {
     (call) => {
       [rules, folding] = [call, null];
       const folded = foldJournal(call);
-      show(folded.summary, folded.saved && shelf.hasRoom());
+      show(folded.summary, folded.saved && hasRoom());
       report.set({
         status: "ready",
-        set_aside: shelf.keys(shelf.ASIDE).length > 0,
+        set_aside: deviceStorage.keys(ASIDE).length > 0,
         ...folded.report,
       });
       return { progress: folded.progress, call };
     },
     () => {
       folding = null;
-      figures.set({ ...figures.get(), saving: shelf.hasRoom() });
+      figures.set({ ...figures.get(), saving: hasRoom() });
       report.set({ ...report.get(), status: "failed" });
       return null;
     },
@@ -53,14 +55,14 @@ export function fold() {
 
 function refresh() {
   const summary = readSummary();
-  if (summary) show(summary, shelf.hasRoom());
+  if (summary) show(summary, hasRoom());
   else fold();
 }
 
 function hearOtherTab({ key }) {
   // The other tab's write may have replaced one of ours, which folding again brings back.
-  if (rules && (key === null || key === shelf.PROGRESS)) fold();
-  else if (!rules && (key === null || key === shelf.SUMMARY)) refresh();
+  if (rules && (key === null || key === PROGRESS)) fold();
+  else if (!rules && (key === null || key === SUMMARY)) refresh();
 }
 
 function watch() {
@@ -75,6 +77,7 @@ function watch() {
 /** Puts an entry in the journal at once, so that it outlives the tab, and then folds it in. */
 export function record(name, entry) {
   if (!addEntry(name, entry)) return null;
+  persistQuietly();
   if (entry.kind === "win") figures.set({ ...figures.get(), known: false });
   return fold();
 }

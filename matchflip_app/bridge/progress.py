@@ -1,14 +1,18 @@
 """The player's progress, which the browser keeps in both editions."""
 
-from typing import Any, TypedDict
+from typing import TypedDict
 
 import reflex as rx
 
+from ..rules.messages import Text
 from ..rules.progress_view import Report
+from ..rules.solo import Result
 from .scripts import function, hook, library, trigger
+from .views import Trigger, View
 
 SCRIPT = "progress/progress.js"
 TRANSFER = "progress/transfer.js"
+PERSISTENCE = "progress/persistence.js"
 
 
 class Figures(TypedDict):
@@ -33,16 +37,14 @@ class Transfer(TypedDict):
     """`outcome` is empty, "saved", "merged", "unchanged", "refused" or "offline"."""
 
     outcome: str
-    file: str
-    problem: str
-    wins: int
+    message: Text
 
 
 class RecordWin(rx.Component):
     library = library(SCRIPT)
     tag = "RecordWin"
 
-    result: rx.Var[Any]
+    result: rx.Var[Result]
     board: rx.Var[str]
     name: rx.Var[str]
     difficulty: rx.Var[str]
@@ -55,23 +57,32 @@ class RecordSimon(rx.Component):
     score: rx.Var[int]
 
 
-def progress_figures() -> Any:
+def progress_figures() -> View[Figures]:
     """The stored summary, which needs no engine."""
     return hook(SCRIPT, "useProgress", Figures)
 
 
-def progress_report() -> Any:
+def progress_report() -> View[LoadedReport]:
     return hook(SCRIPT, "useReport", LoadedReport)
 
 
-def last_transfer() -> Any:
+def last_transfer() -> View[Transfer]:
     return hook(TRANSFER, "useTransfer", Transfer)
 
 
-def save_progress() -> Any:
+def save_progress() -> Trigger:
     return trigger(function(TRANSFER, "saveProgress").call())
 
 
-def load_progress() -> Any:
+def load_progress() -> Trigger:
     """The `on_change` of a file input."""
     return trigger(function(TRANSFER, "loadProgress").call(rx.Var("event")), "event")
+
+
+def persistence() -> rx.Var[str]:
+    """Whether the browser will keep progress: "granted", "refused", "unasked" or "unsupported"."""
+    return hook(PERSISTENCE, "usePersistence", str)
+
+
+def ask_to_persist() -> Trigger:
+    return trigger(function(PERSISTENCE, "askToPersist").call())

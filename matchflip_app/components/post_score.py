@@ -4,67 +4,95 @@ from typing import Any
 
 import reflex as rx
 
-from ..rules.standing import UNRANKED
+from ..bridge.game import host_status
+from ..bridge.messages import phrase, say, show
+from ..bridge.requests import RequestForm, Send, request_status
+from ..bridge.views import Content, Trigger, View
+from ..rules.standing import UNRANKED_REASONS, PostingView, why_unranked
 from .controls import button
+from .notices import unless_blocked
+
+POST = "post"
 
 
-def nickname_field(problem_id: str, invalid: Any, **props: Any) -> rx.Component:
+def nickname_field(problem_id: str, invalid: bool | rx.Var[bool], **props: Any) -> rx.Component:
     """Has no `maxlength`, which would count an emoji as several characters and cut silently."""
     return rx.el.input(
         name="nickname",
-        aria_label="Nickname",
-        placeholder="Nickname",
+        aria_label=phrase("nickname.label"),
+        placeholder=phrase("nickname.label"),
         dir="auto",
         auto_complete="nickname",
         spell_check=False,
         custom_attrs={"aria-invalid": invalid, "aria-describedby": problem_id},
-        class_name="field min-w-0 flex-1",
+        class_name="field min-w-0 flex-[99_1_6rem] read-only:border-edge read-only:text-soft",
         **props,
     )
 
 
-def remark(text: Any) -> rx.Component:
+def remark(text: Content) -> rx.Component:
     return rx.el.p(text, data_posting="closed", class_name="text-sm text-soft")
 
 
-def unranked_remark(reason: Any) -> rx.Component:
-    return remark(rx.Var.create(UNRANKED)[reason])
+def unranked_remark(reason: str | rx.Var[str]) -> rx.Component:
+    sentences = rx.Var.create({known: why_unranked(known) for known in UNRANKED_REASONS})
+    return remark(show(sentences[reason]))
 
 
-def post_form(posting: Any, round_id: Any, has_nickname: Any, look: Any, post: Any) -> rx.Component:
-    """`posting` is a `Posting`, which may still be about an earlier round."""
-    is_current = posting["id"] == round_id
-    stage = rx.cond(is_current, posting["stage"], "opening")
-    problem = rx.cond(is_current, posting["problem"], "")
-    is_refused = is_current & posting["naming"]
-    is_asking = ~has_nickname | is_refused
-    is_posted = stage == "posted"
-    return rx.el.form(
+def posting_form(
+    view: View[PostingView], round_id: rx.Var[str], nickname: rx.Var[str], look: Trigger, post: Send
+) -> rx.Component:
+    """For inside a `game_host`. It stays through an outage, with what was typed in it."""
+    posting, request, is_live = view.posting, request_status(POST), host_status() == "live"
+    # The server's last word may be about an earlier round.
+    is_current = posting.id == round_id
+    is_posted = is_current & (posting.stage == "posted")
+    is_sending, is_unsent = (request == "sending") & ~is_posted, (request == "unsent") & ~is_posted
+    stage = rx.cond(is_sending, "posting", rx.cond(is_current, posting.stage, "opening"))
+    has_problem = is_unsent | (is_current & ~is_sending & posting.problem.bool())
+    answer = rx.cond(is_current, show(rx.cond(posting.problem, posting.problem, posting.message)))
+    status = rx.match(
+        True,
+        (is_sending, say("posting.under_way")),
+        (is_unsent, unless_blocked(say("request.unsent"))),
+        (~is_live & ~is_posted, unless_blocked(say("posting.unreachable"))),
+        answer,
+    )
+    return RequestForm.create(
+        # A new connection may have a new State, which has yet to hear of the round.
+        rx.cond(is_live, rx.fragment(on_mount=look)),
         rx.el.p(
-            rx.cond(problem, problem, rx.cond(is_current, posting["message"], "")),
+            status,
             role="status",
             custom_attrs={"id": "posting-status"},
             class_name=[
-                "min-h-5 flex-1 text-sm",
-                rx.cond(problem, "text-bad", rx.cond(is_posted, "text-good", "text-soft")),
-                rx.cond(is_asking, "basis-full short:basis-0 short:text-left", "text-left"),
+                "min-h-5 grow-99 basis-full text-sm short:basis-[10rem] short:text-left",
+                rx.cond(has_problem, "text-bad", rx.cond(is_posted, "text-good", "text-soft")),
             ],
         ),
         rx.cond(
             stage != "closed",
             rx.fragment(
-                rx.cond(is_asking, nickname_field("posting-status", is_refused)),
+                nickname_field(
+                    "posting-status",
+                    is_current & posting.naming,
+                    default_value=nickname,
+                    read_only=is_posted,
+                ),
                 # The button stays once it is used, so that the focus has somewhere to be.
                 button(
-                    rx.cond(is_posted, "Posted ✓", "Post score"),
+                    rx.cond(is_posted, say("posting.done"), say("posting.button")),
                     type="submit",
                     custom_attrs={"aria-disabled": is_posted | (stage == "posting")},
-                    class_name="bg-back-to px-4 aria-disabled:bg-white/5 aria-disabled:text-soft",
+                    class_name="grow bg-back-to px-4 aria-disabled:bg-white/5 "
+                    "aria-disabled:text-soft",
                 ),
             ),
         ),
-        on_mount=look,
-        on_submit=post,
+        name=POST,
+        ready=is_live,
+        heard=view.heard,
+        on_send=post,
         data_posting=stage,
         class_name="flex flex-wrap items-center gap-2",
     )

@@ -1,16 +1,23 @@
 """What a game's page needs of the player's progress."""
 
-from typing import Any
-
 import reflex as rx
 
-from ..bridge.progress import RecordWin, progress_figures
+from ..bridge.messages import say, show
+from ..bridge.progress import Figures, RecordWin, progress_figures
+from ..bridge.views import View
+from ..rules.solo import Result
 
 
-def recorded_win(result: Any, board: Any, name: Any, difficulty: Any = "") -> rx.Component:
+def recorded_win(
+    result: View[Result],
+    board: str | rx.Var[str],
+    name: str | rx.Var[str],
+    difficulty: str | rx.Var[str] = "",
+) -> rx.Component:
     """For a `win_dialog`: records a solo `Result` once, and shows the streak that it leaves.
 
-    Bests are kept for each `board`, which is any text, and `difficulty`. `name` is shown for it.
+    Bests are kept for each `board`, which is any text, and `difficulty`, such as "medium". With a
+    difficulty `name` is the player's theme, and without one a key of `progress_view.GAME_LABELS`.
     """
     figures = progress_figures()
     return rx.el.div(
@@ -27,18 +34,18 @@ def unsaved_warning(class_name: str = "") -> rx.Component:
     return rx.cond(
         ~progress_figures().saving,
         rx.el.p(
-            "Progress is not being saved: this browser’s storage is blocked or full.",
-            role="status",
-            class_name=f"text-xs text-bad {class_name}",
+            say("progress.unsaved"), role="status", class_name=f"text-xs text-bad {class_name}"
         ),
     )
 
 
-def _streak_and_wins(figures: Any) -> rx.Component:
+def _streak_and_wins(figures: View[Figures]) -> rx.Component:
     return rx.fragment(
         rx.el.span("🔥 ", aria_hidden="true"),
-        rx.el.b(figures.streak, data_stat="streak", class_name="text-ink"),
-        "-day streak · ",
-        rx.el.b(figures.wins, data_stat="wins", class_name="text-ink"),
-        rx.cond(figures.wins == 1, " win", " wins"),
+        say(
+            "progress.streak_and_wins",
+            streak=rx.el.b(show(figures.streak), data_stat="streak", class_name="text-ink"),
+            wins=rx.el.b(show(figures.wins), data_stat="wins", class_name="text-ink"),
+            count=figures.wins,
+        ),
     )

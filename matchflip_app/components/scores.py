@@ -1,109 +1,117 @@
 """The player's own figures, chart and tables, and their file."""
 
-from typing import Any
-
 import reflex as rx
 
+from ..bridge.messages import phrase, say, show, worded
+from ..bridge.progress import Figures, LoadedReport, Transfer, ask_to_persist, persistence
+from ..bridge.views import Trigger, View
+from ..rules.progress_view import Bar, Row
 from .controls import button
 from .layout import panel
 
-COLUMNS = ("Score", "Moves", "Time")
+COLUMNS = ("scores.score", "scores.moves", "scores.time")
+# With large text a row has no room for all its cells, so its figures go under its name.
+ROW = "@max-[15rem]:flex @max-[15rem]:flex-wrap"
+NAME, FIGURE = "basis-full text-left", "flex-1"
+PLACE = "text-left @max-[15rem]:hidden"
 
 
-def totals(figures: Any) -> rx.Component:
-    def total(label: str, name: str, value: Any, colour: str = "") -> rx.Component:
+def totals(figures: View[Figures]) -> rx.Component:
+    def total(label: rx.Component, name: str, value: rx.Var[int], colour: str = "") -> rx.Component:
         return rx.el.div(
             rx.el.dt(label, class_name="text-sm text-soft"),
             rx.el.dd(
-                rx.cond(figures.known, value, "–"),
+                show(rx.cond(figures.known, value, "–")),
                 data_stat=name,
                 class_name=f"text-3xl font-extrabold tabular-nums {colour}",
             ),
-            class_name="glass rounded-tile px-4 py-3",
+            class_name="glass flex-[1_1_8rem] rounded-tile px-4 py-3 max-sm:min-w-[40%]",
         )
 
     return rx.el.dl(
-        total("Wins", "wins", figures.wins),
-        total("Day streak", "streak", figures.streak, "text-gold"),
-        total("Longest streak", "longest", figures.longest),
-        total("Simon’s best", "best", figures.simon),
-        class_name="grid grid-cols-2 gap-2 sm:grid-cols-4",
+        total(say("scores.wins"), "wins", figures.wins),
+        total(say("scores.streak"), "streak", figures.streak, "text-gold"),
+        total(say("scores.longest"), "longest", figures.longest),
+        total(say("scores.simon"), "best", figures.simon),
+        class_name="flex flex-wrap gap-2",
     )
 
 
-def history(report: Any) -> rx.Component:
+def history(report: View[LoadedReport]) -> rx.Component:
     """The chart and the top ten, or why there are none."""
-    play = rx.el.a("Play a round", href="/", class_name="pill pill-action")
+    play = rx.el.a(say("scores.play"), href="/", class_name="pill pill-action")
     return rx.fragment(
-        rx.cond(
-            report.set_aside,
-            _remark(
-                "Some stored progress was damaged, or came from a newer version. "
-                "It has been set aside in this browser, untouched."
-            ),
-        ),
-        rx.cond(
-            report.status == "failed",
-            _remark("Your rounds cannot be shown until there is a connection. None is lost."),
-        ),
+        rx.cond(report.set_aside, _remark(say("scores.set_aside"))),
+        rx.cond(report.status == "failed", _remark(say("scores.offline"))),
         rx.cond(
             report.chart.length() > 0,
             _chart(report),
-            rx.cond(report.status == "ready", _remark("Your wins will show here.", play)),
+            rx.cond(report.status == "ready", _remark(say("scores.empty"), play)),
         ),
-        rx.cond(report.top.length() > 0, _table("Your top ten", report.top, ranked=True)),
+        rx.cond(report.top.length() > 0, _table("scores.top", report.top, ranked=True)),
     )
 
 
-def bests(report: Any) -> rx.Component:
-    return rx.cond(report.bests.length() > 0, _table("Bests by board", report.bests))
+def bests(report: View[LoadedReport]) -> rx.Component:
+    return rx.cond(report.bests.length() > 0, _table("scores.bests", report.bests))
 
 
-def file_panel(transfer: Any, save: Any, load: Any) -> rx.Component:
-    wins = rx.match(
-        transfer.wins, (0, "no new wins"), (1, "1 new win"), f"{transfer.wins} new wins"
-    )
-    outcome = rx.match(
-        transfer.outcome,
-        ("saved", "Your progress is in match-flip-progress.json."),
-        ("merged", f"Loaded {transfer.file}, with {wins}."),
-        ("unchanged", f"Everything in {transfer.file} was here already."),
-        ("refused", f"{transfer.file} was not loaded. {transfer.problem}"),
-        ("offline", "That needs a connection the first time. Nothing has changed."),
-        "",
-    )
+def file_panel(transfer: View[Transfer], save: Trigger, load: Trigger) -> rx.Component:
     failed = (transfer.outcome == "refused") | (transfer.outcome == "offline")
     return _section(
-        "Take it with you",
-        rx.el.p(
-            "Progress stays in this browser. Loading a file adds to it and takes nothing away.",
-            class_name="text-sm text-soft",
-        ),
+        "transfer.title",
+        rx.el.p(say("transfer.explanation"), class_name="text-sm text-soft"),
         rx.el.div(
-            button("Save progress", on_click=save, class_name="px-3.5 max-sm:flex-1"),
+            button(say("transfer.save"), on_click=save, class_name="px-3.5 max-sm:grow"),
             rx.el.label(
-                "Load progress",
+                say("transfer.load"),
                 rx.el.input(type="file", on_change=load, class_name="sr-only"),
                 class_name="pill glass relative cursor-pointer px-3.5 outline-offset-2 "
-                "outline-gold has-focus-visible:outline-3 max-sm:flex-1",
+                "outline-gold has-focus-visible:outline-3 max-sm:grow",
             ),
             class_name="mt-3 flex flex-wrap gap-2",
         ),
         rx.el.p(
-            outcome,
+            show(transfer.message),
             role="status",
             data_transfer=transfer.outcome,
             data_failed=failed,
             class_name="text-sm wrap-anywhere text-good not-empty:mt-3 data-[failed=true]:text-bad",
         ),
+        _persistence(),
+    )
+
+
+def _persistence() -> rx.Component:
+    answer = persistence()
+    sentence = rx.match(
+        answer,
+        ("granted", say("persistence.granted")),
+        ("refused", say("persistence.refused")),
+        say("persistence.erasable"),
+    )
+    ask = button(
+        say("persistence.ask"), on_click=ask_to_persist(), class_name="text-sm max-sm:grow"
+    )
+    return rx.el.div(
+        rx.el.p(sentence, role="status", class_name="flex-[1_1_16rem] text-sm text-soft"),
+        rx.cond(answer == "unasked", ask),
+        data_persistence=answer,
+        class_name="mt-4 flex flex-wrap items-center gap-3 border-t border-edge pt-3",
     )
 
 
 def _section(title: str, *children: rx.Component) -> rx.Component:
-    return panel(rx.el.h2(title, class_name="mb-1 text-xl font-bold"), *children, aria_label=title)
+    """`title` is an entry of the catalogue."""
+    return panel(
+        rx.el.h2(say(title), class_name="mb-1 text-xl font-bold"),
+        *children,
+        aria_label=phrase(title),
+        class_name="@container",
+    )
 
 
-def _remark(text: str, *children: rx.Component) -> rx.Component:
+def _remark(text: rx.Component, *children: rx.Component) -> rx.Component:
     return panel(
         rx.el.p(text, class_name="text-soft"),
         *children,
@@ -111,32 +119,19 @@ def _remark(text: str, *children: rx.Component) -> rx.Component:
     )
 
 
-def _chart(report: Any) -> rx.Component:
-    def bar(round_: Any) -> rx.Component:
-        return rx.el.li(
-            rx.el.span(round_.label, class_name="sr-only"),
-            title=round_.label,
-            data_lapses=round_.lapses,
-            custom_attrs={"style": {"height": f"{round_.height}%"}},
-            class_name="relative min-h-1 max-w-24 flex-1 rounded-t-sm bg-linear-to-t from-back-to "
-            "to-accent data-[lapses=0]:from-good data-[lapses=0]:to-good",
-        )
-
+def _chart(report: View[LoadedReport]) -> rx.Component:
     return _section(
-        "Lapses in recent rounds",
-        rx.el.p(
-            "Lower is better, and green is a perfect memory. The latest is last.",
-            class_name="text-sm text-soft",
-        ),
+        "scores.chart",
+        rx.el.p(say("scores.chart_key"), class_name="text-sm text-soft"),
         rx.el.div(
             rx.el.div(
-                rx.el.span(report.peak),
-                rx.el.span("0"),
+                show(report.peak),
+                show(0),
                 aria_hidden="true",
                 class_name="-my-2 flex flex-col justify-between text-right text-xs text-soft",
             ),
             rx.el.ol(
-                rx.foreach(report.chart, bar),
+                rx.foreach(report.chart, _bar),
                 class_name="flex h-28 flex-1 items-end gap-[1%] border-y border-edge",
             ),
             class_name="mt-5 mb-1 flex gap-2",
@@ -144,31 +139,45 @@ def _chart(report: Any) -> rx.Component:
     )
 
 
-def _table(title: str, rows: Any, ranked: bool = False) -> rx.Component:
-    def row(round_: Any, index: Any) -> rx.Component:
+def _bar(bar: View[Bar]) -> rx.Component:
+    return rx.el.li(
+        rx.el.span(show(bar.label), class_name="sr-only"),
+        title=worded(bar.label),
+        data_lapses=bar.lapses,
+        custom_attrs={"style": {"height": f"{bar.height}%"}},
+        class_name="relative min-h-1 max-w-24 flex-1 rounded-t-sm bg-linear-to-t from-back-to "
+        "to-accent data-[lapses=0]:from-good data-[lapses=0]:to-good",
+    )
+
+
+def _table(title: str, rows: rx.Var[list[Row]], ranked: bool = False) -> rx.Component:
+    def row(round_: View[Row], index: rx.vars.NumberVar[int]) -> rx.Component:
         return rx.el.tr(
-            *([rx.el.td(index + 1, class_name="w-6 text-left text-soft")] if ranked else []),
+            *([rx.el.td(show(index + 1), class_name=f"w-6 text-soft {PLACE}")] if ranked else []),
             rx.el.th(
-                rx.el.bdi(round_["name"], class_name="font-semibold wrap-anywhere"),
+                rx.el.bdi(show(round_.name), class_name="font-semibold wrap-anywhere"),
                 rx.el.div(
-                    rx.el.span(round_.difficulty, class_name="wrap-anywhere empty:hidden"),
-                    rx.el.span(round_.date),
-                    class_name="flex flex-wrap gap-x-2 text-xs font-normal text-soft",
+                    show(round_.difficulty),
+                    show(round_.date),
+                    class_name="flex flex-wrap gap-x-2 text-xs font-normal wrap-anywhere text-soft",
                 ),
                 scope="row",
-                class_name="py-2 text-left",
+                class_name=f"py-2 {NAME}",
             ),
-            rx.el.td(round_.score, class_name="font-bold text-gold"),
-            rx.el.td(round_.moves),
-            rx.el.td(f"{round_.seconds}s"),
-            class_name="border-t border-edge",
+            rx.el.td(show(round_.score), class_name=f"font-bold text-gold {FIGURE}"),
+            rx.el.td(show(round_.moves), class_name=FIGURE),
+            rx.el.td(say("count.seconds", count=round_.seconds), class_name=FIGURE),
+            class_name=f"border-t border-edge {ROW}",
         )
 
     head = rx.el.tr(
-        *([rx.el.th("#", scope="col", class_name="text-left")] if ranked else []),
-        rx.el.th("Board", scope="col", class_name="py-1.5 text-left"),
-        *(rx.el.th(column, scope="col", class_name="w-12 sm:w-24") for column in COLUMNS),
-        class_name="text-xs text-soft *:font-semibold",
+        *([rx.el.th("#", scope="col", class_name=PLACE)] if ranked else []),
+        rx.el.th(say("scores.board"), scope="col", class_name=f"py-1.5 {NAME}"),
+        *(
+            rx.el.th(say(column), scope="col", class_name=f"w-[3rem] sm:w-[6rem] {FIGURE}")
+            for column in COLUMNS
+        ),
+        class_name=f"text-xs text-soft *:font-semibold {ROW}",
     )
     return _section(
         title,

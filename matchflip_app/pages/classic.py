@@ -26,7 +26,7 @@ def classic_page() -> rx.Component:
             win_dialog(
                 view,
                 actions.restart,
-                recorded_win(result, CLASSIC, "Classic"),
+                recorded_win(result, CLASSIC, CLASSIC),
                 post_score(ClassicState.game, result.id, result.unranked),
             ),
             title=heading(say("app.name"), say("classic.subtitle")),

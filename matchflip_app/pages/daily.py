@@ -28,6 +28,7 @@ from ..components.win_dialog import win_dialog
 from ..rules.games import classic, daily
 from ..rules.games.daily import DailyView
 from ..rules.messages import message
+from ..rules.progress_view import DAILY, PRACTICE
 from ..states.daily import DailyState
 from .page import Page
 from .post_score import post_score
@@ -56,10 +57,11 @@ def daily_page() -> rx.Component:
 def _game(view: View[DailyView]) -> rx.Component:
     actions = pairs_actions()
     posting = post_score(DailyState.game, view.first_id)
+    board = rx.cond(view.ranked, DAILY, PRACTICE)
     won = win_dialog(
         view,
         actions.restart,
-        day_summary(view, recorded_win(view.result, DailyState.game, "Daily")),
+        day_summary(view, recorded_win(view.result, board, board)),
         rx.cond(view.first_id, posting),
         buttons=(share_button(view),),
     )

@@ -5,29 +5,29 @@ from typing import Any
 import reflex as rx
 
 from ..bridge.edition import has_server
-from ..bridge.game import host_status, on_device
-from ..components.post_score import post_form, remark, unranked_remark
+from ..bridge.game import are_sockets_blocked, on_device
+from ..bridge.messages import say
+from ..bridge.requests import served_view
+from ..components.post_score import posting_form, remark, unranked_remark
+from ..rules.standing import PostingView
 from ..states.player import PlayerState
 from ..states.posting import PostingState
 
 
-def post_score(game: str, round_id: Any, unranked: Any = "") -> rx.Component:
+def post_score(game: str, round_id: rx.Var[str], unranked: str | rx.Var[str] = "") -> rx.Component:
     """For inside a `game_host`, while its round is finished. `game` is its State's name for it."""
     if not has_server():
-        return remark("Posting a score needs a server, and this edition has none.")
+        return remark(say("posting.no_server"))
     state: Any = PostingState
-    form = post_form(
-        state.posting,
+    form = posting_form(
+        served_view(PostingState, PostingView),
         round_id,
-        PlayerState.nickname != "",
+        rx.Var.create(PlayerState.nickname),
         look=state.look(game, round_id).temporal,
-        post=lambda fields: state.post(game, round_id, fields).temporal,
+        post=lambda fields, serial: state.post(game, round_id, fields, serial).temporal,
     )
-    waiting = remark("Posting a score needs the server. Reconnecting…")
     return rx.cond(
         on_device(),
-        remark("Unranked, because a ranked round needs the server."),
-        rx.cond(
-            unranked, unranked_remark(unranked), rx.cond(host_status() == "live", form, waiting)
-        ),
+        remark(rx.cond(are_sockets_blocked(), say("unranked.blocked"), say("unranked.device"))),
+        rx.cond(unranked, unranked_remark(unranked), form),
     )

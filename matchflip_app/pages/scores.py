@@ -2,6 +2,7 @@
 
 import reflex as rx
 
+from ..bridge.messages import say
 from ..bridge.progress import (
     last_transfer,
     load_progress,
@@ -12,13 +13,14 @@ from ..bridge.progress import (
 from ..components.layout import heading, scrolling_layout
 from ..components.progress import unsaved_warning
 from ..components.scores import bests, file_panel, history, totals
+from ..rules.messages import message
 from .leaderboard import leaderboard_section
 from .page import Page
 
 
 def scores_page() -> rx.Component:
     return scrolling_layout(
-        heading("Scores", "Your wins, streaks and bests."),
+        heading(say("scores.title"), say("scores.subtitle")),
         unsaved_warning("px-1"),
         totals(progress_figures()),
         history(progress_report()),
@@ -30,8 +32,8 @@ def scores_page() -> rx.Component:
 
 PAGE = Page(
     route="/scores",
-    label="Scores",
-    title="Scores · Match Flip",
-    description="Your wins, streaks, best rounds and lapses, kept in your browser.",
+    label=message("scores.title"),
+    title=message("scores.page_title"),
+    description=message("scores.description"),
     render=scores_page,
 )

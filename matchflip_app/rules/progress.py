@@ -8,19 +8,20 @@ from __future__ import annotations
 
 from binascii import hexlify
 from hashlib import sha256
-from typing import Any
+from typing import Any, Callable
 
 from . import streak
 from .game import Plain
+from .messages import message
 from .progress_format import (
     HIGHEST_COUNT,
-    UnreadableError,
+    BadProgressError,
     empty,
     read_entry,
     read_file,
     read_progress,
 )
-from .progress_view import CLASSIC, report, summary, total_wins
+from .progress_view import CLASSIC, report_of, summary, total_wins
 
 # Together these keep stored progress under 100 KB.
 TOP_ROUNDS = 10
@@ -31,7 +32,7 @@ MOST_COUNTED = 300
 MOST_DEVICES = 100
 
 
-def fold(stored: Any, journal: Plain, now: int, offset: int) -> Plain:
+def fold_journal(stored: Any, journal: Plain, now: int, offset: int) -> Plain:
     """Fold the journal's entries, by key, into `stored`, which is None before the first win.
 
     `problem` says why `stored` must be set aside, and `unreadable` lists the entries that must.
@@ -40,15 +41,15 @@ def fold(stored: Any, journal: Plain, now: int, offset: int) -> Plain:
     if stored is not None:
         try:
             before = read_progress(stored)
-        except UnreadableError as error:
-            problem = error.args[0]
+        except BadProgressError as error:
+            problem = error.message
     entries: Plain = {"file": [], "win": [], "simon": []}
     unreadable = []
     for key in sorted(journal):
         try:
             kind, content = read_entry(journal[key])
             entries[kind].append(content)
-        except UnreadableError:
+        except BadProgressError:
             unreadable.append(key)
     progress = _with_entries(before, entries)
     return {
@@ -57,19 +58,19 @@ def fold(stored: Any, journal: Plain, now: int, offset: int) -> Plain:
         "problem": problem,
         "unreadable": unreadable,
         "summary": summary(progress, now, offset),
-        "report": report(progress),
+        "report": report_of(progress),
     }
 
 
-def check_file(progress: Plain, content: Any) -> Plain:
+def preview_file(progress: Plain, content: Any) -> Plain:
     """What loading a file would do: its `problem`, or its checked `progress` and what is new."""
     try:
         loaded = read_file(content)
-    except UnreadableError as error:
-        return {"problem": error.args[0]}
+    except BadProgressError as error:
+        return {"problem": error.message}
     result = merged(progress, loaded)
     if len(result["devices"]) > MOST_DEVICES and result["devices"] != progress["devices"]:
-        return {"problem": f"It would bring together more than {MOST_DEVICES} devices."}
+        return {"problem": message("file.many_devices", most=MOST_DEVICES)}
     return {
         "problem": "",
         "progress": merged(empty(), loaded),
@@ -140,7 +141,9 @@ def _with_win(progress: Plain, win: Plain) -> Plain:
 def _board_id(board: str, difficulty: str) -> str:
     if board == CLASSIC and not difficulty:
         return CLASSIC
-    return hexlify(sha256((difficulty + ":" + board).encode()).digest()[:6]).decode()
+    # Stored bests have ids made from "Medium", which a win at "medium" must find.
+    named = difficulty[:1].upper() + difficulty[1:] + ":" + board
+    return hexlify(sha256(named.encode()).digest()[:6]).decode()
 
 
 def _devices(devices: list[Plain]) -> list[Plain]:
@@ -168,7 +171,7 @@ def _better(one: Plain, other: Plain) -> Plain:
     return best
 
 
-def _rounds(ours: list[Plain], theirs: list[Plain], order: Any) -> list[Plain]:
+def _rounds(ours: list[Plain], theirs: list[Plain], order: Callable[[Plain], tuple]) -> list[Plain]:
     return sorted({round_["id"]: round_ for round_ in theirs + ours}.values(), key=order)
 
 

@@ -1,13 +1,15 @@
 """The stored form of progress, and the checks on whatever claims to be it.
 
-A shape is a dict of shapes, a list of one shape, or a function that returns the checked value.
+A shape is a dict of shapes, a list of one shape, or a function of a value and its path that
+returns the checked value.
 """
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Callable
 
 from .game import Plain
+from .messages import MessageError, message
 
 FORMAT = "matchflip-progress"
 VERSION = 1
@@ -19,45 +21,45 @@ LAST_DAY = 1_000_000
 HIGHEST_COUNT = 1_000_000_000
 
 
-class UnreadableError(Exception):
-    """Its message is a sentence for the player, whose subject is "It"."""
+class BadProgressError(MessageError):
+    """What claims to be progress, or an entry of its journal, cannot be read."""
 
 
-def _whole(lowest: int, highest: int) -> Any:
-    def check(value: Any) -> int:
+def _whole(lowest: int, highest: int) -> Callable[[Any, str], int]:
+    def check(value: Any, path: str) -> int:
         if type(value) is not int or not lowest <= value <= highest:
-            raise ValueError(f"a whole number from {lowest} to {highest}")
+            raise _damaged(path, "not_whole", lowest=lowest, highest=highest)
         return value
 
     return check
 
 
-def _text(value: Any) -> str:
+def _text(value: Any, path: str) -> str:
     if not isinstance(value, str):
-        raise ValueError("text")
+        raise _damaged(path, "not_text")
     return value
 
 
-def _name(value: Any) -> str:
-    return "".join(letter if letter >= " " else " " for letter in _text(value)[:LONGEST_NAME])
+def _name(value: Any, path: str) -> str:
+    return "".join(letter if letter >= " " else " " for letter in _text(value, path)[:LONGEST_NAME])
 
 
-def _id(value: Any) -> str:
-    if not 0 < len(_text(value)) <= LONGEST_ID:
-        raise ValueError(f"an id of 1 to {LONGEST_ID} characters")
+def _id(value: Any, path: str) -> str:
+    if not 0 < len(_text(value, path)) <= LONGEST_ID:
+        raise _damaged(path, "not_id", longest=LONGEST_ID)
     return value
 
 
-def _flag(value: Any) -> bool:
+def _flag(value: Any, path: str) -> bool:
     if not isinstance(value, bool):
-        raise ValueError("true or false")
+        raise _damaged(path, "not_flag")
     return value
 
 
-def _run(value: Any) -> list[int]:
+def _run(value: Any, path: str) -> list[int]:
     is_pair = isinstance(value, list) and [type(day) for day in value] == [int, int]
     if not is_pair or not -1 <= value[0] <= value[1] <= LAST_DAY:
-        raise ValueError("a first and a last day")
+        raise _damaged(path, "not_days")
     return list(value)
 
 
@@ -101,7 +103,7 @@ def empty() -> Plain:
 def read_progress(value: Any) -> Plain:
     """A checked copy of stored progress."""
     if not isinstance(value, dict) or value.get("format") != FORMAT:
-        raise UnreadableError("It is not Match Flip progress.")
+        raise BadProgressError(message("file.not_progress"))
     _check_version(value)
     progress = empty()
     progress.update(_checked(value, _PROGRESS, ""))
@@ -116,14 +118,14 @@ def read_file(content: Any) -> Plain:
         _check_version(content)
         for field in sorted(_PROGRESS):
             if isinstance(content.get(field), list) and len(content[field]) > LONGEST_LIST:
-                raise _damaged(field, f"has more than {LONGEST_LIST} items")
+                raise _damaged(field, "long", most=LONGEST_LIST)
     return read_progress(content)
 
 
 def read_entry(value: Any) -> tuple[str, Any]:
     """A journal entry's kind, and its checked content."""
     if not isinstance(value, dict):
-        raise UnreadableError("It is not a journal entry.")
+        raise BadProgressError(message("file.not_progress"))
     _check_version(value)
     kind = value.get("kind")
     if kind == "win":
@@ -132,32 +134,28 @@ def read_entry(value: Any) -> tuple[str, Any]:
         return "simon", _checked(value.get("score"), _COUNT, "score")
     if kind == "file":
         return "file", read_progress(value.get("progress"))
-    raise UnreadableError("It is not a journal entry.")
+    raise BadProgressError(message("file.not_progress"))
 
 
 def _check_version(value: Plain) -> None:
     if _checked(value.get("version"), _whole(1, HIGHEST_COUNT), "version") > VERSION:
-        raise UnreadableError("It comes from a newer version of Match Flip.")
+        raise BadProgressError(message("file.newer"))
 
 
 def _checked(value: Any, shape: Any, path: str) -> Any:
-    try:
-        if isinstance(shape, dict):
-            if not isinstance(value, dict):
-                raise ValueError("an object")
-            prefix = path + "." if path else ""
-            return {
-                key: _checked(value.get(key), shape[key], prefix + key) for key in sorted(shape)
-            }
-        if isinstance(shape, list):
-            if not isinstance(value, list):
-                raise ValueError("a list")
-            return [_checked(item, shape[0], f"{path}[{n}]") for n, item in enumerate(value)]
-        return shape(value)
-    except ValueError as error:
-        problem = "is missing" if value is None else "should be " + error.args[0]
-    raise _damaged(path, problem)
+    if value is None:
+        raise _damaged(path, "missing")
+    if isinstance(shape, dict):
+        if not isinstance(value, dict):
+            raise _damaged(path, "not_object")
+        prefix = path + "." if path else ""
+        return {key: _checked(value.get(key), shape[key], prefix + key) for key in sorted(shape)}
+    if isinstance(shape, list):
+        if not isinstance(value, list):
+            raise _damaged(path, "not_list")
+        return [_checked(item, shape[0], f"{path}[{n}]") for n, item in enumerate(value)]
+    return shape(value, path)
 
 
-def _damaged(path: str, problem: str) -> UnreadableError:
-    return UnreadableError("It is damaged: “" + path + "” " + problem + ".")
+def _damaged(path: str, fault: str, **limits: int) -> BadProgressError:
+    return BadProgressError(message(f"file.field.{fault}", field=path, **limits))

@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
-from datetime import date
 from typing import TypedDict
 
 from . import streak
+from .boards.board import DIFFICULTIES
 from .game import Plain
+from .messages import Message, Text, message
 from .progress_format import VERSION
 
-CLASSIC = "classic"
-MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+CLASSIC, DAILY, PRACTICE = "classic", "daily", "practice"
+# A round with no difficulty is stored under one of these names. One with a difficulty has a theme.
+GAME_LABELS = {
+    CLASSIC: message("classic.label"),
+    DAILY: message("daily.label"),
+    PRACTICE: message("daily.practice"),
+}
 # The chart's scale starts here, so that a single lapse does not fill it.
 LOWEST_PEAK = 4
 
@@ -31,12 +37,12 @@ class Summary(TypedDict):
 
 
 class Row(TypedDict):
-    name: str
-    difficulty: str
+    name: Text
+    difficulty: Text
     score: int
     moves: int
     seconds: int
-    date: str
+    date: Text
 
 
 class Bar(TypedDict):
@@ -44,7 +50,7 @@ class Bar(TypedDict):
 
     lapses: int
     height: int
-    label: str
+    label: Message
 
 
 class Report(TypedDict):
@@ -72,38 +78,48 @@ def summary(progress: Plain, now: int, offset: int) -> Summary:
     }
 
 
-def report(progress: Plain) -> Report:
+def report_of(progress: Plain) -> Report:
     peak = max([LOWEST_PEAK] + [round_["lapses"] for round_ in progress["recent"]])
     return {
         "bests": [_row(best, "") for best in progress["bests"]],
-        "top": [_row(round_, _date(round_)) for round_ in progress["top"]],
+        "top": [
+            _row(round_, message("scores.date", day=_day(round_))) for round_ in progress["top"]
+        ],
         "chart": [_bar(round_, peak) for round_ in progress["recent"]],
         "peak": peak,
     }
 
 
-def _row(round_: Plain, day: str) -> Row:
+def _row(round_: Plain, date: Text) -> Row:
     return {
-        "name": round_["name"],
-        "difficulty": round_["difficulty"],
+        "name": _name(round_),
+        "difficulty": _difficulty(round_),
         "score": round_["score"],
         "moves": round_["moves"],
         "seconds": round_["seconds"],
-        "date": day,
+        "date": date,
     }
 
 
 def _bar(round_: Plain, peak: int) -> Bar:
     lapses = round_["lapses"]
-    count = "1 lapse" if lapses == 1 else f"{lapses} lapses"
     return {
         "lapses": lapses,
         "height": 100 * lapses // peak,
-        "label": round_["name"] + ", " + _date(round_) + ": " + count,
+        "label": message("scores.bar", name=_name(round_), day=_day(round_), count=lapses),
     }
 
 
-def _date(round_: Plain) -> str:
-    number = streak.local_day(round_["at"], round_["offset"])
-    day = date.fromordinal(date(1970, 1, 1).toordinal() + number)
-    return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
+def _name(round_: Plain) -> Text:
+    # Older progress has "Classic" for "classic", and "Medium" for "medium".
+    name: str = round_["name"]
+    return name if round_["difficulty"] else GAME_LABELS.get(name.lower(), name)
+
+
+def _difficulty(round_: Plain) -> Text:
+    known = round_["difficulty"].lower()
+    return message(f"difficulty.{known}") if known in DIFFICULTIES else round_["difficulty"]
+
+
+def _day(round_: Plain) -> int:
+    return streak.local_day(round_["at"], round_["offset"])

@@ -4,20 +4,14 @@ from __future__ import annotations
 
 from typing import TypedDict
 
+from .messages import Message, Text, message
 from .rankings import DAILY, Finish
 
-UNRANKED = {
-    "peek": "Unranked, because of the Peek.",
-    "hint": "Unranked, because you asked for a hint.",
-    "relaxed": "Unranked, because Relaxed was on.",
-    "copied": "Unranked, because this round was open in a second tab.",
-    "shared": "Unranked, because the server did not deal this board.",
-    "practice": "Practice rounds are unranked.",
-}
+UNRANKED_REASONS = ("peek", "pause", "hint", "relaxed", "copied", "shared", "practice")
 
 
 class Entry(TypedDict):
-    """A row as any player may see it, so without the player's id."""
+    """A row as any player may see it, so without the player's id. A rude `nickname` is empty."""
 
     rank: int
     nickname: str
@@ -44,23 +38,52 @@ class Posting(TypedDict):
 
     id: str
     stage: str
-    message: str
-    problem: str
+    message: Text
+    problem: Text
     naming: bool
 
 
-def ordinal(number: int) -> str:
-    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10)
-    return f"{number:,}{ending or 'th'}"
+class PostingView(TypedDict):
+    """`heard` is the serial of the last request that reached the server."""
+
+    posting: Posting
+    heard: int
 
 
-def describe(finish: Finish, place: Place) -> str:
-    is_daily = finish["rankings"][0].startswith(DAILY)
-    where = f"{ordinal(place['rank'])} of {place['players']:,}" + ("" if is_daily else " this week")
-    # The daily's ranked round is also told of after practice, so it goes by its score.
-    subject = f"Your daily score, {finish['score']}," if is_daily else "This"
+class LeaderboardView(TypedDict):
+    """One ranking, or the `problem` with reading it.
+
+    `reply` is what came of the player's last change to their nickname or entries, which may have
+    been `refused`, or still be `changing`. `heard` is as in a `PostingView`.
+    """
+
+    game: str
+    period: str
+    entries: list[Entry]
+    players: int
+    loading: bool
+    problem: Text
+    changing: bool
+    reply: Text
+    refused: bool
+    heard: int
+
+
+def why_unranked(reason: str) -> Message:
+    return message(f"unranked.{reason}")
+
+
+def standing_of(finish: Finish, place: Place) -> Message:
+    is_daily, is_posted = finish["rankings"][0].startswith(DAILY), place["posted"]
+    among = "standing.place_today" if is_daily else "standing.place_this_week"
+    where = message(among, rank=place["rank"], players=place["players"])
     if place["best"] > finish["score"]:
-        standing = f"Your best, {place['best']}, is {where}."
+        standing = message("standing.best", best=place["best"], place=where)
+    elif is_daily:
+        # The daily's ranked round is also told of after practice, so it goes by its score.
+        entry = "standing.daily" if is_posted else "standing.daily_if_posted"
+        standing = message(entry, score=finish["score"], place=where)
     else:
-        standing = f"{subject} {'is' if place['posted'] else 'would be'} {where}."
-    return ("Posted. " if place["posted"] else "") + standing
+        entry = "standing.round" if is_posted else "standing.round_if_posted"
+        standing = message(entry, place=where)
+    return message("standing.posted", standing=standing) if is_posted else standing

@@ -1,10 +1,13 @@
 """Reading the leaderboard, and a player's say over their own entries."""
 
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import reflex as rx
 
 from ..rules.daily_calendar import clock_shift, day_at
+from ..rules.game import Plain
+from ..rules.messages import Message, MessageError, message
 from ..rules.rankings import (
     ALL_TIME,
     DAILY,
@@ -14,69 +17,83 @@ from ..rules.rankings import (
     daily_ranking,
     weekly_ranking,
 )
-from ..rules.standing import Entry
+from ..rules.standing import LeaderboardView
 from ..services import running
 from ..store.database import DatabaseDownError
-from ..store.nicknames import BadNicknameError, checked_nickname
+from ..store.nicknames import checked_nickname
 from .game import now_ms
 from .player import PlayerState
+from .view_vars import view_vars
 
 # For each address, with room for a class of 35 behind it.
 READS = "600/minute"
 CHANGES = "60/minute"
 
-DOWN = "The score database is down. The games still play."
+
+def _reason(error: MessageError | DatabaseDownError) -> Message:
+    return (
+        error.message if isinstance(error, MessageError) else message("leaderboard.database_down")
+    )
 
 
-class TooFastError(Exception):
-    """Its message is for the player."""
-
-
-class LeaderboardState(rx.State):
+class LeaderboardState(view_vars(LeaderboardView), rx.State):
     """Handlers that ask the database run in the background, so that it holds up no tap."""
-
-    game: rx.Field[str] = rx.field(DAILY)
-    period: rx.Field[str] = rx.field(WEEK)
-    entries: rx.Field[list[Entry]] = rx.field(default_factory=list)
-    players: rx.Field[int] = rx.field(0)
-    loading: rx.Field[bool] = rx.field(True)
-    problem: rx.Field[str] = rx.field("")
-    # What came of the player's last change to their nickname or entries.
-    reply: rx.Field[str] = rx.field("")
-    refused: rx.Field[bool] = rx.field(False)
 
     _shift: int = 0
     _readings: int = 0
+    _has_deleted: bool = False
 
     @rx.event(background=True)
-    async def show(self, game: Any = None, period: Any = None, local: Any = None) -> None:
+    async def show(
+        self, game: Any = None, period: Any = None, local: Any = None, serial: Any = None
+    ) -> None:
         """Read a ranking. `local` is the player's wall clock, which says what today is."""
         async with self:
-            self.game = game if game in GAMES else self.game
-            self.period = period if period in (WEEK, ALL_TIME) else self.period
-            self._shift, self.reply = clock_shift(local, now_ms()), ""
+            self._hear(serial)
+            self.game = game if game in GAMES else self.game or DAILY
+            self.period = period if period in (WEEK, ALL_TIME) else self.period or WEEK
+            self._shift, self._has_deleted = clock_shift(local, now_ms()), False
+            self.loading, self.changing, self.reply = True, False, ""
         await self._read()
 
     @rx.event(background=True)
-    async def rename(self, form: Any = None) -> None:
-        try:
-            nickname = checked_nickname(form.get("nickname") if isinstance(form, dict) else None)
-            await running.leaderboard().rename(await self._changer(), nickname)
-        except (BadNicknameError, TooFastError, DatabaseDownError) as error:
-            await self._answer(error)
-        else:
-            async with self:
-                (await self.get_state(PlayerState))._choose_name(nickname)
-            await self._answer("Nickname saved.")
+    async def rename(self, form: Any = None, serial: Any = None) -> None:
+        await self._change(serial, lambda: self._rename(form if isinstance(form, dict) else {}))
 
     @rx.event(background=True)
-    async def delete_entries(self) -> None:
+    async def delete_entries(self, serial: Any = None) -> None:
+        await self._change(serial, self._delete)
+
+    async def _rename(self, form: Plain) -> Message:
+        nickname = checked_nickname(form.get("nickname"))
+        await running.leaderboard().rename(await self._changer(), nickname)
+        async with self:
+            (await self.get_state(PlayerState))._choose_name(nickname)
+        return message("leaderboard.renamed")
+
+    async def _delete(self) -> Message:
+        removed = await running.leaderboard().remove_player(await self._changer())
+        async with self:
+            # A second press finds nothing left, and must not say that there never was anything.
+            self._has_deleted = self._has_deleted or removed > 0
+        return message("leaderboard.deleted" if self._has_deleted else "leaderboard.no_entries")
+
+    async def _change(self, serial: object, change: Callable[[], Awaitable[Message]]) -> None:
+        async with self:
+            self._hear(serial)
+            self.changing = True
         try:
-            removed = await running.leaderboard().remove_player(await self._changer())
-        except (TooFastError, DatabaseDownError) as error:
-            await self._answer(error)
-        else:
-            await self._answer("Your entries are deleted." if removed else "You have no entries.")
+            reply, refused = await change(), False
+        except (MessageError, DatabaseDownError) as error:
+            reply, refused = _reason(error), True
+        async with self:
+            self.changing, self.reply, self.refused = False, reply, refused
+        if not refused:
+            await self._read()
+
+    def _hear(self, serial: object) -> None:
+        if type(serial) is int:
+            self.heard = serial
 
     async def _changer(self) -> str:
         await self._spend(CHANGES, "entry changes")
@@ -85,14 +102,7 @@ class LeaderboardState(rx.State):
 
     async def _spend(self, rate: str, name: str) -> None:
         if not await running.rate_limits().allow(rate, name, running.visitor(self)):
-            raise TooFastError("Too many requests from your network. Try again in a minute.")
-
-    async def _answer(self, reply: str | Exception) -> None:
-        async with self:
-            self.refused = isinstance(reply, Exception)
-            self.reply = DOWN if isinstance(reply, DatabaseDownError) else str(reply)
-        if isinstance(reply, str):
-            await self._read()
+            raise MessageError(message("leaderboard.too_fast"))
 
     async def _read(self) -> None:
         async with self:
@@ -105,10 +115,8 @@ class LeaderboardState(rx.State):
             await self._spend(READS, "rankings")
             standings = await running.leaderboard().standings(ranking, player)
             entries, players = standings["entries"], standings["players"]
-        except TooFastError as error:
-            problem = str(error)
-        except DatabaseDownError:
-            problem = DOWN
+        except (MessageError, DatabaseDownError) as error:
+            problem = _reason(error)
         async with self:
             # A slow answer must not replace that to a later question.
             if reading == self._readings:

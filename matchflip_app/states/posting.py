@@ -5,53 +5,60 @@ from typing import Any
 import reflex as rx
 
 from ..rules.game import Plain
+from ..rules.messages import Text, message
 from ..rules.rankings import DAILY, Finish, finish_of
-from ..rules.standing import UNRANKED, Posting, describe
+from ..rules.standing import Posting, PostingView, standing_of, why_unranked
 from ..services import running
 from ..store.database import DatabaseDownError
 from ..store.nicknames import BadNicknameError
 from .daily import DailyState
 from .player import PlayerState
 from .saved_rounds import SavedRounds
+from .view_vars import view_vars
 
 # For each address, with room for a class of 35 behind it.
 POSTS = "120/minute"
 LOOKS = "600/minute"
 ROUND_ID_LENGTH = 16
 
-DOWN = "The score database is down. Post this score when it is back."
-TOO_FAST = "Too many scores from your network. Try again in a minute."
+
+def _posting(stage: str, told: Text = "", problem: Text = "", naming: bool = False) -> Posting:
+    return {"id": "", "stage": stage, "message": told, "problem": problem, "naming": naming}
 
 
-def _posting(stage: str, message: str = "", problem: str = "", naming: bool = False) -> Posting:
-    return {"id": "", "stage": stage, "message": message, "problem": problem, "naming": naming}
+def _is_round_id(value: object) -> bool:
+    return isinstance(value, str) and len(value) == ROUND_ID_LENGTH
 
 
-class PostingState(SavedRounds):
+class PostingState(view_vars(PostingView), SavedRounds):
     """Both handlers run in the background, so that a slow database holds up no tap."""
-
-    posting: rx.Field[Posting] = rx.field(default_factory=lambda: _posting("open"))
 
     @rx.event(background=True)
     async def look(self, game: Any = None, round_id: Any = None) -> None:
         """Say where the round would rank, or where it does if it has been posted."""
+        if not _is_round_id(round_id):
+            return
         if await running.rate_limits().allow(LOOKS, "looks", running.visitor(self)):
             await self._answer(game, round_id, None)
 
     @rx.event(background=True)
-    async def post(self, game: Any = None, round_id: Any = None, form: Any = None) -> None:
-        """Post the round. `form` has a nickname if the player was asked for one."""
-        await self._answer(game, round_id, form if isinstance(form, dict) else {})
+    async def post(
+        self, game: Any = None, round_id: Any = None, form: Any = None, serial: Any = None
+    ) -> None:
+        """Post the round, under the nickname in `form`."""
+        if _is_round_id(round_id):
+            async with self:
+                self.heard = serial if type(serial) is int else self.heard
+                self._tell(round_id, _posting("posting", message("posting.under_way")))
+            await self._answer(game, round_id, form if isinstance(form, dict) else {})
 
-    async def _answer(self, game: Any, round_id: Any, form: Plain | None) -> None:
-        if not isinstance(round_id, str) or len(round_id) != ROUND_ID_LENGTH:
-            return
+    async def _answer(self, game: Any, round_id: str, form: Plain | None) -> None:
         try:
             posting = await self._judge(game, round_id, form)
         except BadNicknameError as error:
-            posting = _posting("open", problem=str(error), naming=True)
+            posting = _posting("open", problem=error.message, naming=True)
         except DatabaseDownError:
-            posting = _posting("open", problem=DOWN)
+            posting = _posting("open", problem=message("posting.database_down"))
         async with self:
             self._tell(round_id, posting)
 
@@ -60,22 +67,21 @@ class PostingState(SavedRounds):
         async with self:
             finish = await self._finish(game)
             if finish is None or finish["id"] != round_id:
-                return _posting("closed", "The server no longer has this round.")
+                return _posting("closed", message("posting.no_round"))
             if finish["unranked"]:
-                return _posting("closed", UNRANKED[finish["unranked"]])
+                return _posting("closed", why_unranked(finish["unranked"]))
             player = await self.get_state(PlayerState)
             player_id, nickname = player._id(), player._name()
             if form is not None:
                 nickname = player._choose_name(form.get("nickname", nickname))
-                self._tell(round_id, _posting("posting", "Posting…"))
         if form is not None:
             if not await running.rate_limits().allow(POSTS, "posts", running.visitor(self)):
-                return _posting("open", problem=TOO_FAST)
+                return _posting("open", problem=message("posting.too_fast"))
             await running.leaderboard().post(finish, player_id, nickname)
         place = await running.leaderboard().place(finish, player_id)
         if place is None:
-            return _posting("closed", "This round has been posted already.")
-        return _posting("posted" if place["posted"] else "open", describe(finish, place))
+            return _posting("closed", message("posting.already"))
+        return _posting("posted" if place["posted"] else "open", standing_of(finish, place))
 
     async def _finish(self, game: Any) -> Finish | None:
         if game == DAILY:

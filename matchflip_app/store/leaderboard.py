@@ -12,6 +12,7 @@ from . import tallies
 from .database import Database
 from .engines import take_turn
 from .nicknames import fold
+from .rudeness import is_rude
 from .tables import entries, players, posted_rounds, upsert
 
 Answer = TypeVar("Answer")
@@ -132,7 +133,7 @@ def _standings(connection: Connection, ranking: str, player: str) -> Standings:
         "entries": [
             {
                 "rank": rank,
-                "nickname": row.nickname,
+                "nickname": "" if is_rude(row.nickname) else row.nickname,
                 "score": row.score,
                 "moves": row.moves,
                 "seconds": row.seconds,

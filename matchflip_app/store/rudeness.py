@@ -15,25 +15,25 @@ __all__ = ["is_rude"]
 
 # The package's other lists are full of everyday words and given names.
 OTHER_LANGUAGES: tuple[Language, ...] = (
-    "chinese", "french", "german", "italian", "korean", "polish", "portuguese", "russian", "spanish",
+    "french", "german", "italian", "polish", "portuguese", "spanish",
+    "chinese", "korean", "russian",
 )  # fmt: skip
 
 # Listed in English, but also what people or places are called.
 NAMES = """anal boner butt cock cocks coon coons cum cumming dick felch fuk guro hoe hooker kike
     lolita negro paki poon porn quim santorum semen shota suck tit wank"""
 # Listed, but a name somewhere, or an everyday word.
-HARMLESS = """bs domination escort hardcore lmfao mf playboy poof scat simp skeet snatch snowballing
-    sucks twinkie wtf xx xxx
-    baiser bander bite bitte bosser cailler chatte drague folle gerbe gerber meuf péter pédale tanche
-    teuf trique veuve zizi bimbo bonze fick fratze kimme lümmel mufti poppen rosette schiesser
-    balle battere belino biga brinca cadavere cammello cappella carciofo carità casci checca chiappa
-    cozza duro fava fica figa figone finocchio goldone grilletto guanto lumaca manico mannaggia mona
-    monta montare mussa padulo palle patacca pecorina pesce picio pipa pisello pistola pompa quaglia
-    regina sbattere sega sorca spagnola tirare topa troia uccello vacca vangare venire
-    amador aranha ariano bissexual burro cerveja comer cona consolo corno heroína heterosexual
-    homosexual inferno lésbica mama pinto saco torneira veado xana
-    asno concha infierno marica martillo nazi orina trio verga
-    jajko jajo suka 成人 刚度 激情 祖宗 老二 애자 노모 유모"""
+HARMLESS = """bs domination escort hardcore lmfao mf playboy poof scat simp skeet snatch
+    snowballing sucks twinkie wtf xx xxx baiser bander bite bitte bosser cailler chatte drague
+    folle gerbe gerber meuf péter pédale tanche teuf trique veuve zizi bimbo bonze fick fratze
+    kimme lümmel mufti poppen rosette schiesser balle battere belino biga brinca cadavere
+    cammello cappella carciofo carità casci checca chiappa cozza duro fava fica figa figone
+    finocchio goldone grilletto guanto lumaca manico mannaggia mona monta montare mussa padulo
+    palle patacca pecorina pesce picio pipa pisello pistola pompa quaglia regina sbattere sega
+    sorca spagnola tirare topa troia uccello vacca vangare venire amador aranha ariano
+    bissexual burro cerveja comer cona consolo corno heroína heterosexual homosexual inferno
+    lésbica mama pinto saco torneira veado xana asno concha infierno marica martillo nazi
+    orina trio verga jajko jajo suka 成人 刚度 激情 祖宗 老二 애자 노모 유모"""
 # What a rude word is run together with. Beside one of these, a word of NAMES is no name.
 PADDING = "x+|u|you|your|ur|my|mr|big|fat|dumb|eat|suck|off|head|face|hole|bag|sucker|lover"
 # No name has these in it.

@@ -53,7 +53,7 @@ def is_refused(caddy, address, times=1, claims="203.0.113.9"):
         for _ in range(times):
             tab.send(f"{tab.state}.delete_entries")
         tab.wait_for(lambda: tab.view.get("refused" if times > 1 else "reply"))
-        return "Too many" in tab.view["reply"]
+        return tab.view["reply"]["id"] == "leaderboard.too_fast"
 
 
 def test_one_server_plays_over_https_and_limits_each_visitor_and_not_the_proxy(new_page, stack):

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 import time
@@ -9,11 +10,12 @@ from playwright.sync_api import expect
 from tests.support.finishes import finish
 from tests.support.leaderboard import expect_posted, open_ranking, post, posting, with_leaderboard
 from tests.support.pages import SCREENS, axe_violations, misfits
-from tests.support.player import Player
+from tests.support.rounds import open_classic, store_once
 from tests.support.servers import Server
 from tests.support.simon_player import SimonPlayer
 
 NICKNAMES = ["<b>x</b>", "'; --", "李", "مريم", "🦊", "W" * 20]
+UNSENT = "nothing was sent"
 
 
 @pytest.fixture(scope="module")
@@ -32,12 +34,11 @@ def host():
 
 
 def test_a_score_is_posted_survives_a_kill_and_is_the_players_to_rename_and_delete(page, host):
-    page.goto(host.url)
-    player = Player(page)
+    player = open_classic(page, host)
     player.win()
     score = player.stat("score").inner_text()
     expect(posting(page)).to_contain_text("This would be 61st of 61 this week.")
-    for typed, message in [("", "Type a nickname"), ("\u200b", "can see"), ("x" * 21, "most 20")]:
+    for typed, message in [("", "Type a nickname"), ("\u200b", "can see"), ("x" * 21, "most 20"), ("Sh1t Head", "rude")]:
         post(page, typed)
         expect(posting(page)).to_contain_text(message)
         expect(page.get_by_label("Nickname")).to_have_value(typed)
@@ -62,13 +63,15 @@ def test_a_score_is_posted_survives_a_kill_and_is_the_players_to_rename_and_dele
     page.get_by_text("Delete my entries").click()
     player.button("Delete them").click()
     expect(rows).to_have_count(50)
+    player.button("Delete them").press("Enter")
+    expect(page.locator("#own-reply")).to_have_text("Your entries are deleted.")
 
     simon = SimonPlayer(page, host.url)
     simon.start()
     simon.complete(1)
     simon.lose()
     expect(posting(page)).to_contain_text("1st of 1")
-    expect(page.get_by_label("Nickname")).to_have_count(0)
+    expect(page.get_by_label("Nickname")).to_have_value("مريم 2")
     post(page)
     expect_posted(page)
     expect(open_ranking(page, host, "Simon")).to_have_text(["1مريم 2 (you)1"])
@@ -94,8 +97,7 @@ def test_the_games_to_choose_from_fill_even_rows_at_any_width(page, host):
 
 
 def test_the_dialog_says_that_a_round_with_a_peek_is_unranked(page, host):
-    page.goto(host.url)
-    player = Player(page).wait_until_ready()
+    player = open_classic(page, host)
     player.button("Peek (1)").click()
     expect(player.button("Peek used")).to_be_visible()
     player.win()
@@ -116,3 +118,57 @@ def test_the_host_removes_a_nickname_while_the_server_runs(page, host):
     assert (again.returncode, "no entry" in again.stderr) == (1, True)
     open_ranking(page, host, "Hard")
     expect(page.get_by_text("No scores here yet")).to_be_visible()
+
+
+def known_as(page, nickname):
+    store_once(page, localStorage={"matchflip.nickname.v1": nickname})
+
+
+def test_a_score_is_posted_under_the_name_that_shows_which_can_be_changed(page, server):
+    known_as(page, "Room name")
+    open_classic(page, server).win()
+    expect(page.get_by_label("Nickname")).to_have_value("Room name")
+    post(page, "Public name")
+    expect_posted(page)
+    own = open_ranking(page, server, "Classic").filter(has_text="(you)")
+    expect(own).to_contain_text("Public name")
+
+
+def test_on_a_silent_network_a_request_says_so_and_works_when_tried_again(page, server, network):
+    def try_twice(button, status, sign, outcome, typed=None):
+        network.silence()
+        if typed:
+            page.get_by_label("Nickname").fill(typed)
+        page.get_by_role("button", name=button).click()
+        expect(status).to_contain_text(sign, timeout=2500)
+        expect(status).to_contain_text(UNSENT, timeout=10_000)
+        network.restore()
+        page.wait_for_selector("[data-host=live], [data-leaderboard] [role=group]", state="attached")
+        if typed:
+            expect(page.get_by_label("Nickname")).to_have_value(typed)
+        page.get_by_role("button", name=button).click()
+        expect(status).to_contain_text(outcome)
+
+    open_classic(page, server, url=network.url).win()
+    expect(posting(page)).to_contain_text("would be")
+    try_twice("Post score", posting(page), "Posting…", "Posted.", typed="Quiet")
+    own = open_ranking(page, network, "Classic").filter(has_text="(you)")
+    expect(own).to_contain_text("Quiet")
+    reply = page.locator("#own-reply")
+    try_twice("Rename", reply, "Sending…", "Nickname saved.", typed="Quieter")
+    page.get_by_text("Delete my entries").click()
+    try_twice("Delete them", reply, "Sending…", "Your entries are deleted.")
+
+
+def test_blocked_websockets_are_named_at_posting_and_on_the_leaderboard(page, server):
+    page.route_web_socket(re.compile("_event"), lambda socket: socket.close())
+    open_classic(page, None, url=server.url).win()
+    expect(posting(page)).to_contain_text("(WebSocket)")
+    page.goto(f"{server.url}/scores")
+    expect(page.locator("[data-leaderboard]")).to_contain_text("(WebSocket) is blocked")
+
+
+def test_a_rude_nickname_from_before_is_hidden_and_keeps_its_entry(page, host):
+    won = finish(1500, finished=time.time_ns() // 1_000_000, game="easy")
+    with_leaderboard(host, lambda board: board.post(won, "old", "Fuck You"))
+    expect(open_ranking(page, host, "Easy")).to_contain_text([re.compile("1Hidden name.*1500")])

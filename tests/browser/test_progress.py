@@ -9,6 +9,7 @@ from tests.support.device_rounds import resume_at_last_pair
 from tests.support.pages import axe_violations, misfits
 from tests.support.player import Player
 from tests.support.progress import FIRST_FORMAT
+from tests.support.rounds import open_classic
 from tests.support.simon_player import SimonPlayer
 
 KEY = "matchflip.progress.v1"
@@ -71,9 +72,8 @@ def open_scores(page, site):
 
 
 def test_a_win_counts_once_however_often_the_page_is_reloaded(page, site):
-    page.goto(f"{site.url}/")
-    player = Player(page)
-    moves = player.win()
+    player = open_classic(page, site)
+    player.win()
     score = player.stat("score").text_content()
     for _ in range(2):
         page.reload()
@@ -82,7 +82,7 @@ def test_a_win_counts_once_however_often_the_page_is_reloaded(page, site):
     go_to(page, "Scores")
     row = page.get_by_role("region", name="Your top ten").locator("tbody tr")
     expect(row.locator("td").nth(1)).to_have_text(score)
-    expect(row.locator("td").nth(2)).to_have_text(str(moves))
+    expect(row.locator("td").nth(2)).to_have_text("8")
     expect(page.locator('[data-lapses="0"]')).to_have_count(1)
     expect(player.stat("wins")).to_have_text("1")
     assert page.console_errors == []
@@ -264,3 +264,30 @@ def test_a_wrong_file_gets_a_message_that_names_the_cause(page, file_server):
     for number, (cause, content) in enumerate(causes.items()):
         assert cause in load(page, content, f"{number}.json")
     assert KEY not in stored(page)
+
+
+def answer_persistence(page, granted):
+    """A headless browser always refuses, so the answer is played."""
+    page.add_init_script(
+        f"""navigator.storage.persisted = async () => sessionStorage.asked === "true";
+        navigator.storage.persist = async () => (sessionStorage.asked = {json.dumps(granted)});"""
+    )
+
+
+def test_a_win_asks_the_browser_to_keep_progress_and_the_page_gives_its_answer(page, file_server):
+    answer_persistence(page, granted=True)
+    open_scores(page, file_server)
+    expect(page.locator("[data-persistence=unasked]")).to_contain_text("can erase your progress")
+    win(page, file_server)
+    open_scores(page, file_server)
+    expect(page.locator("[data-persistence]")).to_contain_text("has agreed to keep")
+
+
+def test_a_browser_that_would_prompt_is_asked_only_at_a_press(new_page, file_server):
+    page = new_page(user_agent="Mozilla/5.0 (Android 15; Mobile) Gecko/140.0 Firefox/140.0")
+    answer_persistence(page, granted=False)
+    win(page, file_server)
+    go_to(page, "Scores")
+    assert page.evaluate("sessionStorage.asked") is None
+    page.get_by_role("button", name="Ask this browser to keep it").click()
+    expect(page.locator("[data-persistence]")).to_contain_text("has not agreed")

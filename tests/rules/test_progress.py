@@ -6,13 +6,18 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from matchflip_app.rules import progress
+from matchflip_app.rules.messages import message
 from matchflip_app.rules.progress_format import empty
 from matchflip_app.rules.streak import DAY_MS
 from tests.support.progress import FIRST_FORMAT, Device, moment, win
+from tests.support.views import english
 
 
 def figures(rows):
-    return [(r["name"], r["difficulty"], r["score"], r["moves"], r["seconds"]) for r in rows]
+    return [
+        (english(r["name"]), english(r["difficulty"]), r["score"], r["moves"], r["seconds"])
+        for r in rows
+    ]
 
 
 def day(number):
@@ -63,13 +68,20 @@ def test_the_top_ten_go_by_score_then_fewer_moves_then_the_earlier_round():
     )
     top = device.report["top"]
     assert [row["score"] for row in top] == [999, 999, 999, 511, 510, 509, 508, 507, 506, 505]
-    assert [row["date"] for row in top[:3]] == ["22 Jun 2026", "21 Jun 2026", "23 Jun 2026"]
+    assert [english(row["date"]) for row in top[:3]] == [
+        "22 Jun 2026",
+        "21 Jun 2026",
+        "23 Jun 2026",
+    ]
 
 
 def test_the_chart_shows_the_lapses_of_the_last_thirty_rounds():
     chart = Device(*(win(day(n), lapses=n) for n in range(41))).report["chart"]
     assert [bar["lapses"] for bar in chart] == list(range(11, 41))
-    assert (chart[9]["height"], chart[9]["label"]) == (50, "Classic, 21 Jun 2026: 20 lapses")
+    assert (chart[9]["height"], english(chart[9]["label"])) == (
+        50,
+        "Classic, 21 Jun 2026: 20 lapses",
+    )
 
 
 def test_a_relaxed_round_is_a_win_but_no_best():
@@ -115,9 +127,11 @@ wins = st.builds(
 @settings(max_examples=30)
 @given(st.lists(wins, max_size=14), st.lists(wins, max_size=14))
 def test_merging_equals_having_won_everything_here_on_either_python(micropython, here, there):
-    device = Device(*here, fold=lambda *arguments: micropython.agrees("progress.fold", *arguments))
+    device = Device(
+        *here, fold=lambda *arguments: micropython.agrees("progress.fold_journal", *arguments)
+    )
     file = Device(*there).progress
-    micropython.agrees("progress.check_file", device.progress, file)
+    micropython.agrees("progress.preview_file", device.progress, file)
     device.load(file)
     together = Device(*here, *there)
     assert (device.summary, device.report) == (together.summary, together.report)
@@ -135,11 +149,11 @@ def test_stored_progress_stays_under_100_kb_after_10000_wins(micropython):
     stored = json.dumps(device.progress, ensure_ascii=False, separators=(",", ":"))
     assert device.summary["wins"] == 10_000 + progress.MOST_DEVICES
     assert max(len(stored.encode("utf-8")), len(stored.encode("utf-16"))) < 100_000
-    assert device.report["bests"][0]["name"] == "Classic"
+    assert device.report["bests"][0]["name"]["id"] == "classic.label"
     assert device.load(device.progress)["changed"] is False
-    micropython.agrees("progress.fold", device.progress, {"entry": win()}, *moment())
-    refused = progress.check_file(device.progress, Device(win()).progress)
-    assert refused == {"problem": "It would bring together more than 100 devices."}
+    micropython.agrees("progress.fold_journal", device.progress, {"entry": win()}, *moment())
+    refused = progress.preview_file(device.progress, Device(win()).progress)
+    assert english(refused["problem"]) == "It would bring together more than 100 devices."
 
 
 def test_a_file_in_the_first_format_still_loads():
@@ -152,6 +166,38 @@ def test_a_file_in_the_first_format_still_loads():
         ("Space", "Easy", 822, 9, 22),
     ]
     assert [bar["lapses"] for bar in device.report["chart"]] == [6, 4, 3, 0, 5, 2, 0]
+
+
+def test_wins_stored_in_english_and_new_ones_share_one_best_and_one_label(micropython):
+    older = [
+        win(day(0), "classic", "Classic", score=950),
+        win(day(1), "daily", "Daily", score=950),
+        win(day(2), "theme:daily", "Daily", "Medium", score=950),
+    ]
+    newer = [
+        win(day(3), "classic", "classic", moves=9),
+        win(day(4), "daily", "daily", moves=9),
+        win(day(5), "theme:daily", "Daily", "medium", moves=9),
+    ]
+    device = Device(*older, fold=lambda *given: micropython.agrees("progress.fold_journal", *given))
+    labels = [(row["name"], row["difficulty"]) for row in device.report["bests"]]
+    assert labels == [
+        (message("classic.label"), ""),
+        ("Daily", message("difficulty.medium")),
+        (message("daily.label"), ""),
+    ]
+    device.fold(*newer)
+    bests = device.report["bests"]
+    assert [(row["name"], row["difficulty"]) for row in bests] == labels
+    assert {(row["score"], row["moves"]) for row in bests} == {(950, 9)}
+
+
+def test_a_win_at_a_board_of_the_first_format_raises_that_boards_best():
+    device = Device()
+    device.load(json.loads(FIRST_FORMAT.read_text(encoding="utf-8")))
+    device.fold(win(day(1), "theme:space", "Space", "easy", score=830))
+    assert figures(device.report["bests"])[1] == ("Space", "Easy", 830, 9, 22)
+    assert len(device.report["bests"]) == 3
 
 
 def damaged(**changes):
@@ -175,19 +221,20 @@ def damaged(**changes):
     ],
 )
 def test_what_is_not_progress_is_refused_with_its_cause(micropython, content, problem):
-    assert micropython.agrees("progress.check_file", empty(), content) == {"problem": problem}
-    folded = micropython.agrees("progress.fold", content, {"entry": win()}, *moment())
-    assert (folded["problem"], folded["summary"]["wins"]) == (problem, 1)
+    refused = micropython.agrees("progress.preview_file", empty(), content)
+    assert (list(refused), english(refused["problem"])) == (["problem"], problem)
+    folded = micropython.agrees("progress.fold_journal", content, {"entry": win()}, *moment())
+    assert (english(folded["problem"]), folded["summary"]["wins"]) == (problem, 1)
 
 
 def test_a_file_with_more_than_any_browser_keeps_is_refused_before_it_is_merged():
-    refused = progress.check_file(empty(), damaged(days=[[n, n] for n in range(501)]))
-    assert refused == {"problem": "It is damaged: “days” has more than 500 items."}
+    refused = progress.preview_file(empty(), damaged(days=[[n, n] for n in range(501)]))
+    assert english(refused["problem"]) == "It is damaged: “days” has more than 500 items."
 
 
 def test_an_unreadable_entry_is_named_and_the_others_count():
     journal = {"a": "{", "b": win(), "c": {**win(), "version": 2}, "d": win(score="high")}
-    folded = progress.fold(None, journal, *moment())
+    folded = progress.fold_journal(None, journal, *moment())
     assert (folded["unreadable"], folded["summary"]["wins"]) == (["a", "c", "d"], 1)
 
 
@@ -204,7 +251,7 @@ def test_junk_in_any_field_is_refused_or_leaves_progress_that_can_be_read_again(
     file = Device(win()).progress
     for holder, key in list(places(file)):
         original, holder[key] = holder[key], copy.deepcopy(junk)
-        if not progress.check_file(empty(), file)["problem"]:
+        if not progress.preview_file(empty(), file)["problem"]:
             device = Device(win())
             device.load(file)
             device.fold(win())

@@ -7,7 +7,7 @@ ZONES = ["UTC", "Pacific/Pago_Pago", "Pacific/Kiritimati", "Asia/Kathmandu"]
 
 @pytest.fixture
 def player(micropython):
-    device = Device(fold=lambda *arguments: micropython.agrees("progress.fold", *arguments))
+    device = Device(fold=lambda *arguments: micropython.agrees("progress.fold_journal", *arguments))
 
     class Player:
         def wins(self, local, zone, **result):

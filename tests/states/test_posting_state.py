@@ -10,6 +10,7 @@ from matchflip_app.store.players import new_secret, player_id
 from tests.support.leaderboard import win_by_socket, with_leaderboard
 from tests.support.servers import Server
 from tests.support.sockets import Tab, published
+from tests.support.views import english
 
 POSTING, LEADERBOARD = PostingState.get_full_name(), LeaderboardState.get_full_name()
 ROOT = "reflex___state____state"
@@ -83,7 +84,9 @@ def test_a_won_round_is_posted_once_with_the_servers_score(host):
         assert post(tab, "expert", won["id"])["stage"] == "closed"
         tab.send(f"{POSTING}.post", game="classic", round_id=won["id"], form={"nickname": "Eve"})
         assert post(tab, "classic", won["id"], score=9999)["stage"] == "posted"
-        assert "posted already" in post(duplicate, "classic", won["id"], nickname="Copy")["message"]
+        assert "posted already" in english(
+            post(duplicate, "classic", won["id"], nickname="Copy")["message"]
+        )
     assert listed(host) == [("Eve", won["score"])]
 
 
@@ -94,7 +97,7 @@ def test_a_round_that_a_duplicated_tab_could_scout_is_not_posted(host):
             tab.act("turn", place=place)
         tab.wait_for(lambda: "u" not in tab.view["marks"])
         scout.act("open", former={"token": tab.token, "moved": False})
-        assert "second tab" in post(tab, "classic", win_by_socket(tab)["id"])["message"]
+        assert "second tab" in english(post(tab, "classic", win_by_socket(tab)["id"])["message"])
 
 
 def test_a_daily_round_counts_only_for_the_player_who_played_it(host):

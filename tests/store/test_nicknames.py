@@ -47,20 +47,22 @@ def test_disguises_of_a_nickname_fold_to_one():
     assert fold("Ｒude\u200b NAME") == fold("rudename") != fold("rude names")
 
 
-RUDE = """fuck, FUCK, FuCk, f u c k, f.u.c.k, fu ck, Fuck You, fuckyou, xXfuckXx, fuck123, fuuuuck,
-    f4ck, Ｆｕｃｋ, fu\u200bck, sh1t, 5h1t head, sh1t99, ShitLord, s h i t, sh it, shit!, B1TCH, bit ch,
-    Big_Cunt, cuntface, a55hole, @ss, ass hole, dickhead, Big Dick, suckmycock, p3n1s, n1gger,
-    wanker, Hurensohn, Scheiße, puta, hijo de puta, connard, vaffanculo, caralho, kurwa, хуй, 傻逼,
-    씨발, 🖕"""
-REAL = """Scunthorpe, Penistone, Sussex, Essex, Middlesex, Clitheroe, Cockburn, Hancock, Hitchcock,
-    Dickens, Dickinson, Dick, Dick Van Dyke, Philip K. Dick, Cummings, Cassandra, Titus, Assange,
-    Arsenal, Montenegro, Niger, Nigeria, Bitche, Babitch, Wankdorf, Assisi, Massimo, Regina, Mona,
-    Pinto, Amador, Concha, Kike, Quim, Conchita, Analía, Ana L., Ana Le, Péter, Gerber, Fick, Rosette,
-    Yamashita, Matsushita, Shota, Fukuda, Fukuoka, Takeshita, Shi Ting, Shi T., Fuk Wing, Poon,
-    Meguro, Min Chia, 애자, Wang, Dong, Phuc, Phúc, Bich, Dung, Suck-min, Bum-suk, Pornthip, Titiporn, Porn, Kshitij, Harshit,
-    Dikshit, Anusha, Anal, Hardik, Salman Butt, Nazi, Nazir, Hassan, Assad, Anass, Semen, Семён,
-    Херсон, Guro, Randi, Pippa, Anita, Shittu, Kunta, Titilayo, Assefa, Fanny, Gay, 李娜, 曹操, 김민수,
-    Therapist, Grape, Classic, Peacock, Cocktail, Player 455, Sam 717, xX_Sam_Xx, Mama, Inferno"""
+RUDE = """fuck, FUCK, FuCk, f u c k, f.u.c.k, fu ck, Fuck You, fuckyou, xXfuckXx, fuck123,
+    fuuuuck, f4ck, Ｆｕｃｋ, fu\u200bck, sh1t, 5h1t head, sh1t99, ShitLord, s h i t, sh it,
+    shit!, B1TCH, bit ch, Big_Cunt, cuntface, a55hole, @ss, ass hole, dickhead, Big Dick,
+    suckmycock, p3n1s, n1gger, wanker, Hurensohn, Scheiße, puta, hijo de puta, connard,
+    vaffanculo, caralho, kurwa, хуй, 傻逼, 씨발, 🖕"""
+REAL = """Scunthorpe, Penistone, Sussex, Essex, Middlesex, Clitheroe, Cockburn, Hancock,
+    Hitchcock, Dickens, Dickinson, Dick, Dick Van Dyke, Philip K. Dick, Cummings,
+    Cassandra, Titus, Assange, Arsenal, Montenegro, Niger, Nigeria, Bitche, Babitch,
+    Wankdorf, Assisi, Massimo, Regina, Mona, Pinto, Amador, Concha, Kike, Quim, Conchita,
+    Analía, Ana L., Ana Le, Péter, Gerber, Fick, Rosette, Yamashita, Matsushita, Shota,
+    Fukuda, Fukuoka, Takeshita, Shi Ting, Shi T., Fuk Wing, Poon, Meguro, Min Chia, 애자,
+    Wang, Dong, Phuc, Phúc, Bich, Dung, Suck-min, Bum-suk, Pornthip, Titiporn, Porn,
+    Kshitij, Harshit, Dikshit, Anusha, Anal, Hardik, Salman Butt, Nazi, Nazir, Hassan,
+    Assad, Anass, Semen, Семён, Херсон, Guro, Randi, Pippa, Anita, Shittu, Kunta,
+    Titilayo, Assefa, Fanny, Gay, 李娜, 曹操, 김민수, Therapist, Grape, Classic, Peacock,
+    Cocktail, Player 455, Sam 717, xX_Sam_Xx, Mama, Inferno"""
 
 
 def test_the_plainly_rude_are_refused_however_they_are_spaced_or_spelt():

@@ -18,7 +18,7 @@ def moment(local="2026-06-01 12:00", zone="UTC"):
     return int(time.timestamp() * 1000), int(time.utcoffset().total_seconds() // 60)
 
 
-def win(when=None, board="classic", name="Classic", difficulty="", **result):
+def win(when=None, board="classic", name="classic", difficulty="", **result):
     """A journal entry."""
     at, offset = when or moment()
     usual = {"score": 900, "moves": 14, "seconds": 40, "lapses": 1, "relaxed": False}
@@ -35,7 +35,7 @@ def win(when=None, board="classic", name="Classic", difficulty="", **result):
 
 
 class Device:
-    def __init__(self, *entries, fold=progress.fold):
+    def __init__(self, *entries, fold=progress.fold_journal):
         self._fold = fold
         self.progress = None
         self.fold(*entries)
@@ -49,7 +49,7 @@ class Device:
         return self.summary
 
     def load(self, content):
-        checked = progress.check_file(self.progress, content)
+        checked = progress.preview_file(self.progress, content)
         assert checked["problem"] == ""
         self.fold({"version": 1, "kind": "file", "progress": checked["progress"]})
         assert self.changed == checked["changed"]
