@@ -1,12 +1,11 @@
 """The player's progress, which the browser keeps in both editions."""
 
-from typing import TypedDict
+from typing import Any, TypedDict
 
 import reflex as rx
 
 from ..rules.messages import Text
 from ..rules.progress_view import Report
-from ..rules.solo import Result
 from .scripts import function, hook, library, trigger
 from .views import Trigger, View
 
@@ -44,7 +43,7 @@ class RecordWin(rx.Component):
     library = library(SCRIPT)
     tag = "RecordWin"
 
-    result: rx.Var[Result]
+    result: rx.Var[Any]
     board: rx.Var[str]
     name: rx.Var[str]
     difficulty: rx.Var[str]

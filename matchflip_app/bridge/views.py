@@ -26,6 +26,9 @@ if TYPE_CHECKING:
         """A TypedDict's value in the browser. A field that it does not have stops the build."""
 
         def __getattr__(self, name: str) -> Any: ...
+
+        # For a field that is named like a method of Var.
+        def __getitem__(self, name: str) -> Any: ...
 else:
     View = rx.Var
 

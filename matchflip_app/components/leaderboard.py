@@ -64,7 +64,7 @@ def ranking(view: View[LeaderboardView], choose: Send, **props: Any) -> rx.Compo
             _choices("period", phrase("leaderboard.period"), PERIOD_LABELS, view.period),
         ),
         rx.el.div(rx.cond(view.problem, trouble), role="status", class_name="empty:-mt-3"),
-        rx.cond(~view.problem, standings(view.entries, view.players, game != SIMON, is_loading)),
+        rx.cond(~view.problem, standings(view["entries"], view.players, game != SIMON, is_loading)),
         name=CHOOSE,
         ready=is_connected(),
         heard=view.heard,

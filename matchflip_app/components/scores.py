@@ -2,14 +2,15 @@
 
 import reflex as rx
 
-from ..bridge.messages import phrase, say, show, worded
+from ..bridge.messages import say, show, worded
 from ..bridge.progress import Figures, LoadedReport, Transfer, ask_to_persist, persistence
 from ..bridge.views import Trigger, View
+from ..rules.messages import Message, message
 from ..rules.progress_view import Bar, Row
 from .controls import button
 from .layout import panel
 
-COLUMNS = ("scores.score", "scores.moves", "scores.time")
+COLUMNS = (message("scores.score"), message("scores.moves"), message("scores.time"))
 # With large text a row has no room for all its cells, so its figures go under its name.
 ROW = "@max-[15rem]:flex @max-[15rem]:flex-wrap"
 NAME, FIGURE = "basis-full text-left", "flex-1"
@@ -48,18 +49,18 @@ def history(report: View[LoadedReport]) -> rx.Component:
             _chart(report),
             rx.cond(report.status == "ready", _remark(say("scores.empty"), play)),
         ),
-        rx.cond(report.top.length() > 0, _table("scores.top", report.top, ranked=True)),
+        rx.cond(report.top.length() > 0, _table(message("scores.top"), report.top, ranked=True)),
     )
 
 
 def bests(report: View[LoadedReport]) -> rx.Component:
-    return rx.cond(report.bests.length() > 0, _table("scores.bests", report.bests))
+    return rx.cond(report.bests.length() > 0, _table(message("scores.bests"), report.bests))
 
 
 def file_panel(transfer: View[Transfer], save: Trigger, load: Trigger) -> rx.Component:
     failed = (transfer.outcome == "refused") | (transfer.outcome == "offline")
     return _section(
-        "transfer.title",
+        message("transfer.title"),
         rx.el.p(say("transfer.explanation"), class_name="text-sm text-soft"),
         rx.el.div(
             button(say("transfer.save"), on_click=save, class_name="px-3.5 max-sm:grow"),
@@ -101,12 +102,11 @@ def _persistence() -> rx.Component:
     )
 
 
-def _section(title: str, *children: rx.Component) -> rx.Component:
-    """`title` is an entry of the catalogue."""
+def _section(title: Message, *children: rx.Component) -> rx.Component:
     return panel(
-        rx.el.h2(say(title), class_name="mb-1 text-xl font-bold"),
+        rx.el.h2(show(title), class_name="mb-1 text-xl font-bold"),
         *children,
-        aria_label=phrase(title),
+        aria_label=worded(title),
         class_name="@container",
     )
 
@@ -121,7 +121,7 @@ def _remark(text: rx.Component, *children: rx.Component) -> rx.Component:
 
 def _chart(report: View[LoadedReport]) -> rx.Component:
     return _section(
-        "scores.chart",
+        message("scores.chart"),
         rx.el.p(say("scores.chart_key"), class_name="text-sm text-soft"),
         rx.el.div(
             rx.el.div(
@@ -150,7 +150,7 @@ def _bar(bar: View[Bar]) -> rx.Component:
     )
 
 
-def _table(title: str, rows: rx.Var[list[Row]], ranked: bool = False) -> rx.Component:
+def _table(title: Message, rows: rx.Var[list[Row]], ranked: bool = False) -> rx.Component:
     def row(round_: View[Row], index: rx.vars.NumberVar[int]) -> rx.Component:
         return rx.el.tr(
             *([rx.el.td(show(index + 1), class_name=f"w-6 text-soft {PLACE}")] if ranked else []),
@@ -174,7 +174,7 @@ def _table(title: str, rows: rx.Var[list[Row]], ranked: bool = False) -> rx.Comp
         *([rx.el.th("#", scope="col", class_name=PLACE)] if ranked else []),
         rx.el.th(say("scores.board"), scope="col", class_name=f"py-1.5 {NAME}"),
         *(
-            rx.el.th(say(column), scope="col", class_name=f"w-[3rem] sm:w-[6rem] {FIGURE}")
+            rx.el.th(show(column), scope="col", class_name=f"w-[3rem] sm:w-[6rem] {FIGURE}")
             for column in COLUMNS
         ),
         class_name=f"text-xs text-soft *:font-semibold {ROW}",

@@ -28,7 +28,9 @@ class BadProgressError(MessageError):
 def _whole(lowest: int, highest: int) -> Callable[[Any, str], int]:
     def check(value: Any, path: str) -> int:
         if type(value) is not int or not lowest <= value <= highest:
-            raise _damaged(path, "not_whole", lowest=lowest, highest=highest)
+            raise BadProgressError(
+                message("file.field.not_whole", field=path, lowest=lowest, highest=highest)
+            )
         return value
 
     return check
@@ -36,7 +38,7 @@ def _whole(lowest: int, highest: int) -> Callable[[Any, str], int]:
 
 def _text(value: Any, path: str) -> str:
     if not isinstance(value, str):
-        raise _damaged(path, "not_text")
+        raise BadProgressError(message("file.field.not_text", field=path))
     return value
 
 
@@ -46,20 +48,20 @@ def _name(value: Any, path: str) -> str:
 
 def _id(value: Any, path: str) -> str:
     if not 0 < len(_text(value, path)) <= LONGEST_ID:
-        raise _damaged(path, "not_id", longest=LONGEST_ID)
+        raise BadProgressError(message("file.field.not_id", field=path, longest=LONGEST_ID))
     return value
 
 
 def _flag(value: Any, path: str) -> bool:
     if not isinstance(value, bool):
-        raise _damaged(path, "not_flag")
+        raise BadProgressError(message("file.field.not_flag", field=path))
     return value
 
 
 def _run(value: Any, path: str) -> list[int]:
     is_pair = isinstance(value, list) and [type(day) for day in value] == [int, int]
     if not is_pair or not -1 <= value[0] <= value[1] <= LAST_DAY:
-        raise _damaged(path, "not_days")
+        raise BadProgressError(message("file.field.not_days", field=path))
     return list(value)
 
 
@@ -118,7 +120,7 @@ def read_file(content: Any) -> Plain:
         _check_version(content)
         for field in sorted(_PROGRESS):
             if isinstance(content.get(field), list) and len(content[field]) > LONGEST_LIST:
-                raise _damaged(field, "long", most=LONGEST_LIST)
+                raise BadProgressError(message("file.field.long", field=field, most=LONGEST_LIST))
     return read_progress(content)
 
 
@@ -144,18 +146,14 @@ def _check_version(value: Plain) -> None:
 
 def _checked(value: Any, shape: Any, path: str) -> Any:
     if value is None:
-        raise _damaged(path, "missing")
+        raise BadProgressError(message("file.field.missing", field=path))
     if isinstance(shape, dict):
         if not isinstance(value, dict):
-            raise _damaged(path, "not_object")
+            raise BadProgressError(message("file.field.not_object", field=path))
         prefix = path + "." if path else ""
         return {key: _checked(value.get(key), shape[key], prefix + key) for key in sorted(shape)}
     if isinstance(shape, list):
         if not isinstance(value, list):
-            raise _damaged(path, "not_list")
+            raise BadProgressError(message("file.field.not_list", field=path))
         return [_checked(item, shape[0], f"{path}[{n}]") for n, item in enumerate(value)]
     return shape(value, path)
-
-
-def _damaged(path: str, fault: str, **limits: int) -> BadProgressError:
-    return BadProgressError(message(f"file.field.{fault}", field=path, **limits))

@@ -74,16 +74,16 @@ def why_unranked(reason: str) -> Message:
 
 
 def standing_of(finish: Finish, place: Place) -> Message:
-    is_daily, is_posted = finish["rankings"][0].startswith(DAILY), place["posted"]
-    among = "standing.place_today" if is_daily else "standing.place_this_week"
-    where = message(among, rank=place["rank"], players=place["players"])
-    if place["best"] > finish["score"]:
-        standing = message("standing.best", best=place["best"], place=where)
-    elif is_daily:
+    is_daily, score = finish["rankings"][0].startswith(DAILY), finish["score"]
+    if is_daily:
+        where = message("standing.place_today", rank=place["rank"], players=place["players"])
         # The daily's ranked round is also told of after practice, so it goes by its score.
-        entry = "standing.daily" if is_posted else "standing.daily_if_posted"
-        standing = message(entry, score=finish["score"], place=where)
+        stands = message("standing.daily", score=score, place=where)
+        would_stand = message("standing.daily_if_posted", score=score, place=where)
     else:
-        entry = "standing.round" if is_posted else "standing.round_if_posted"
-        standing = message(entry, place=where)
-    return message("standing.posted", standing=standing) if is_posted else standing
+        where = message("standing.place_this_week", rank=place["rank"], players=place["players"])
+        stands = message("standing.round", place=where)
+        would_stand = message("standing.round_if_posted", place=where)
+    if place["best"] > score:
+        stands = would_stand = message("standing.best", best=place["best"], place=where)
+    return message("standing.posted", standing=stands) if place["posted"] else would_stand

@@ -76,7 +76,9 @@ class LeaderboardState(view_vars(LeaderboardView), rx.State):
         async with self:
             # A second press finds nothing left, and must not say that there never was anything.
             self._has_deleted = self._has_deleted or removed > 0
-        return message("leaderboard.deleted" if self._has_deleted else "leaderboard.no_entries")
+            if self._has_deleted:
+                return message("leaderboard.deleted")
+        return message("leaderboard.no_entries")
 
     async def _change(self, serial: object, change: Callable[[], Awaitable[Message]]) -> None:
         async with self:

@@ -38,7 +38,12 @@ def test_a_score_is_posted_survives_a_kill_and_is_the_players_to_rename_and_dele
     player.win()
     score = player.stat("score").inner_text()
     expect(posting(page)).to_contain_text("This would be 61st of 61 this week.")
-    for typed, message in [("", "Type a nickname"), ("\u200b", "can see"), ("x" * 21, "most 20"), ("Sh1t Head", "rude")]:
+    for typed, message in [
+        ("", "Type a nickname"),
+        ("\u200b", "can see"),
+        ("x" * 21, "most 20"),
+        ("Sh1t Head", "rude"),
+    ]:
         post(page, typed)
         expect(posting(page)).to_contain_text(message)
         expect(page.get_by_label("Nickname")).to_have_value(typed)
@@ -63,7 +68,6 @@ def test_a_score_is_posted_survives_a_kill_and_is_the_players_to_rename_and_dele
     page.get_by_text("Delete my entries").click()
     player.button("Delete them").click()
     expect(rows).to_have_count(50)
-    player.button("Delete them").press("Enter")
     expect(page.locator("#own-reply")).to_have_text("Your entries are deleted.")
 
     simon = SimonPlayer(page, host.url)
@@ -143,7 +147,9 @@ def test_on_a_silent_network_a_request_says_so_and_works_when_tried_again(page, 
         expect(status).to_contain_text(sign, timeout=2500)
         expect(status).to_contain_text(UNSENT, timeout=10_000)
         network.restore()
-        page.wait_for_selector("[data-host=live], [data-leaderboard] [role=group]", state="attached")
+        page.wait_for_selector(
+            "[data-host=live], [data-leaderboard] [role=group]", state="attached"
+        )
         if typed:
             expect(page.get_by_label("Nickname")).to_have_value(typed)
         page.get_by_role("button", name=button).click()

@@ -291,3 +291,18 @@ def test_a_browser_that_would_prompt_is_asked_only_at_a_press(new_page, file_ser
     assert page.evaluate("sessionStorage.asked") is None
     page.get_by_role("button", name="Ask this browser to keep it").click()
     expect(page.locator("[data-persistence]")).to_contain_text("has not agreed")
+
+
+def test_a_practice_round_of_the_daily_is_not_listed_as_the_daily(page, server):
+    page.goto(f"{server.url}/daily")
+    player = Player(page).wait_until_ready()
+    player.turn(0)
+    player.button("Restart").click()
+    player.button("Give up").click()
+    expect(page.get_by_text("· Practice")).to_be_visible()
+    Player(page).win()
+    expect(player.stat("wins")).to_have_text("1")
+    go_to(page, "Scores")
+    for table in ("Your top ten", "Bests by board"):
+        expect(page.get_by_role("region", name=table).locator("bdi")).to_have_text(["Practice"])
+    assert [best["name"] for best in json.loads(stored(page)[KEY])["bests"]] == ["practice"]

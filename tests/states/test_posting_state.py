@@ -1,5 +1,7 @@
 """What a browser that may send anything can get onto the leaderboard."""
 
+import secrets
+
 import pytest
 
 from matchflip_app.states.daily import DailyState
@@ -8,8 +10,10 @@ from matchflip_app.states.player import PlayerState
 from matchflip_app.states.posting import PostingState
 from matchflip_app.store.players import new_secret, player_id
 from tests.support.leaderboard import win_by_socket, with_leaderboard
+from tests.support.rounds import played_until, tab_with
 from tests.support.servers import Server
 from tests.support.sockets import Tab, published
+from tests.support.solo import Solo
 from tests.support.views import english
 
 POSTING, LEADERBOARD = PostingState.get_full_name(), LeaderboardState.get_full_name()
@@ -20,6 +24,10 @@ ROOT = "reflex___state____state"
 def host():
     with Server() as server:
         yield server
+
+
+def near_the_end():
+    return played_until(Solo(secrets.token_hex())).saved
 
 
 def set_vars(tab, state, **values):
@@ -77,7 +85,8 @@ def test_no_event_posts_a_round_that_was_not_won(host):
 
 
 def test_a_won_round_is_posted_once_with_the_servers_score(host):
-    with Tab(host.url) as tab, Tab(host.url) as duplicate, Tab(host.url) as stranger:
+    token = tab_with(host, classic=near_the_end())
+    with Tab(host.url, token=token) as tab, Tab(host.url) as duplicate, Tab(host.url) as stranger:
         won = win_by_socket(tab)
         duplicate.act("open", former={"token": tab.token, "moved": False})
         assert post(stranger, "classic", won["id"])["stage"] == "closed"
@@ -91,11 +100,9 @@ def test_a_won_round_is_posted_once_with_the_servers_score(host):
 
 
 def test_a_round_that_a_duplicated_tab_could_scout_is_not_posted(host):
-    with Tab(host.url) as tab, Tab(host.url) as scout:
+    token = tab_with(host, classic=near_the_end())
+    with Tab(host.url, token=token) as tab, Tab(host.url) as scout:
         tab.act("open")
-        for place in (0, 1):
-            tab.act("turn", place=place)
-        tab.wait_for(lambda: "u" not in tab.view["marks"])
         scout.act("open", former={"token": tab.token, "moved": False})
         assert "second tab" in english(post(tab, "classic", win_by_socket(tab)["id"])["message"])
 
@@ -113,3 +120,25 @@ def test_a_daily_round_counts_only_for_the_player_who_played_it(host):
         other.send(f"{LEADERBOARD}.show", game="daily")
         assert next_var(other, LEADERBOARD, "entries", bool)[0]["nickname"] == "Eve"
         assert not any(hidden in "".join(other.frames) for hidden in (secret, player_id(secret)))
+
+
+def test_a_second_delete_does_not_say_that_there_were_no_entries(host):
+    def delete(serial):
+        tab.send(f"{LEADERBOARD}.delete_entries", serial=serial)
+        told = next_var(tab, LEADERBOARD, "reply")
+        assert f'"heard_rx_state_":{serial}' in "".join(tab.frames).replace(" ", "")
+        return english(told)
+
+    with Tab(host.url, token=tab_with(host, classic=near_the_end())) as tab:
+        assert delete(1) == "You have no entries."
+        post(tab, "classic", win_by_socket(tab)["id"])
+        assert [delete(2), delete(3)] == ["Your entries are deleted."] * 2
+
+
+def test_a_rude_nickname_is_neither_posted_nor_kept(host):
+    with Tab(host.url, token=tab_with(host, classic=near_the_end())) as tab:
+        won = win_by_socket(tab)
+        tab.send(f"{POSTING}.post", game="classic", round_id=won["id"], form={"nickname": "Sh1t"})
+        told = next_var(tab, POSTING, "posting", lambda told: told["problem"])
+        assert (told["stage"], told["problem"]["id"]) == ("open", "nickname.rude")
+        assert "Sh1t" not in "".join(tab.frames)
