@@ -77,3 +77,13 @@ def new_page(browser):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def large_text(new_page):
+    """The browser's own font size, at 200%."""
+    page = new_page((360, 640))
+    session = page.context.new_cdp_session(page)
+    session.send("Page.enable")
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    return page

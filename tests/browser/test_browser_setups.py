@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.menu import open_menu, toggle_setting
-from tests.support.pages import finish_animations
+from tests.support.pages import cut_text
 from tests.support.rounds import open_classic
 from tests.support.theme_player import ThemePlayer
 
@@ -20,39 +20,6 @@ TRANSLATOR = """new MutationObserver(() => {
     text.replaceWith(font);
   }
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-live"] });"""
-
-CUT = """() => {
-  const found = document.documentElement.scrollWidth > innerWidth ? ["page"] : [];
-  const within = document.querySelector("dialog[open]") ?? document.querySelector("body");
-  const walker = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
-  for (const range = new Range(); walker.nextNode(); ) {
-    const element = walker.currentNode.parentElement;
-    if (!element.checkVisibility() || element.closest(".sr-only, .card")) continue;
-    range.selectNode(walker.currentNode);
-    const text = range.getBoundingClientRect();
-    const holder = element.closest("button, a, h1, dl > div, dialog, section, main");
-    const box = holder?.getBoundingClientRect();
-    if (box && text.width && (text.left < box.left - 1 || text.right > box.right + 1)) {
-      found.push(walker.currentNode.data);
-    }
-  }
-  return found;
-}"""
-
-
-def cut_text(page):
-    finish_animations(page)
-    return page.evaluate(CUT)
-
-
-@pytest.fixture
-def large_text(new_page):
-    """The browser's own font size, at 200%."""
-    page = new_page((360, 640))
-    session = page.context.new_cdp_session(page)
-    session.send("Page.enable")
-    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    return page
 
 
 def test_a_translated_page_keeps_counting(page, server):

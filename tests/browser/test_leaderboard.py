@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from tests.support.finishes import finish
 from tests.support.leaderboard import expect_posted, open_ranking, post, posting, with_leaderboard
-from tests.support.pages import SCREENS, axe_violations, misfits
+from tests.support.pages import SCREENS, axe_violations, cut_text, misfits
+from tests.support.progress import FIRST_FORMAT
 from tests.support.rounds import open_classic, store_once
 from tests.support.servers import Server
 from tests.support.simon_player import SimonPlayer
@@ -158,6 +159,9 @@ def test_on_a_silent_network_a_request_says_so_and_works_when_tried_again(page, 
     open_classic(page, server, url=network.url).win()
     expect(posting(page)).to_contain_text("would be")
     try_twice("Post score", posting(page), "Posting…", "Posted.", typed="Quiet")
+    # The browser would reuse its silenced connections for the next page.
+    network.cut()
+    network.restore()
     own = open_ranking(page, network, "Classic").filter(has_text="(you)")
     expect(own).to_contain_text("Quiet")
     reply = page.locator("#own-reply")
@@ -178,3 +182,16 @@ def test_a_rude_nickname_from_before_is_hidden_and_keeps_its_entry(page, host):
     won = finish(1500, finished=time.time_ns() // 1_000_000, game="easy")
     with_leaderboard(host, lambda board: board.post(won, "old", "Fuck You"))
     expect(open_ranking(page, host, "Easy")).to_contain_text([re.compile("1Hidden name.*1500")])
+
+
+def test_large_text_is_cut_neither_at_posting_nor_in_full_tables(large_text, server):
+    known_as(large_text, "W" * 20)
+    open_classic(large_text, server).win()
+    post(large_text)
+    expect_posted(large_text)
+    assert cut_text(large_text) == []
+    expect(open_ranking(large_text, server, "Classic").first).to_be_visible()
+    large_text.get_by_label("Load progress").set_input_files(FIRST_FORMAT)
+    expect(large_text.get_by_text("7 new wins")).to_be_visible()
+    large_text.get_by_text("Delete my entries").click()
+    assert cut_text(large_text) == []

@@ -65,3 +65,27 @@ def record_frames(page):
     frames = []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
     return frames
+
+
+CUT = """() => {
+  const found = document.documentElement.scrollWidth > innerWidth ? ["page"] : [];
+  const within = document.querySelector("dialog[open]") ?? document.querySelector("body");
+  const walker = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
+  for (const range = new Range(); walker.nextNode(); ) {
+    const element = walker.currentNode.parentElement;
+    if (!element.checkVisibility() || element.closest(".sr-only, .card")) continue;
+    range.selectNode(walker.currentNode);
+    const text = range.getBoundingClientRect();
+    const holder = element.closest("button, a, h1, dl > div, dialog, section, main");
+    const box = holder?.getBoundingClientRect();
+    if (box && text.width && (text.left < box.left - 1 || text.right > box.right + 1)) {
+      found.push(walker.currentNode.data);
+    }
+  }
+  return found;
+}"""
+
+
+def cut_text(page):
+    finish_animations(page)
+    return page.evaluate(CUT)
