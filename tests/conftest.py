@@ -48,7 +48,8 @@ def micropython():
 
 @pytest.fixture(scope="session")
 def server():
-    from tests.support.servers import Server
+    """With no frontend to build. tests/browser/ has the whole one."""
+    from tests.support.bare_server import BareServer
 
-    with Server() as running:
+    with BareServer() as running:
         yield running

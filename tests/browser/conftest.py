@@ -3,7 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.chromium import launch_chromium
 from tests.support.network import Network
-from tests.support.servers import FileServer
+from tests.support.servers import FileServer, Server
 
 expect.set_options(timeout=20_000)
 
@@ -25,6 +25,12 @@ NO_ORBS = """{
 def browser():
     with sync_playwright() as playwright:
         yield launch_chromium(playwright, prefer_shell=True)
+
+
+@pytest.fixture(scope="session")
+def server():
+    with Server() as running:
+        yield running
 
 
 @pytest.fixture(scope="session")

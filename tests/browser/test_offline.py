@@ -20,8 +20,9 @@ STATIC_BUDGET = 480_000
 @pytest.fixture
 def next_release(tmp_path):
     checkout = copy_checkout(tmp_path / "checkout")
-    page = checkout / "matchflip_app" / "pages" / "classic.py"
-    page.write_text(page.read_text().replace(" to find every pair.", ", in the next release."))
+    catalogue = checkout / "matchflip_app" / "messages" / "en.po"
+    words = catalogue.read_text("utf-8").replace(" to find every pair.", ", in the next release.")
+    catalogue.write_text(words, "utf-8")
     return export(checkout, REFLEX_FRONTEND_PATH=SUB_PATH)
 
 
@@ -125,6 +126,7 @@ def test_a_new_release_arrives_in_mid_round_and_loses_nothing(new_page, tmp_path
         shutil.rmtree(files)
         with zipfile.ZipFile(next_release) as export:
             export.extractall(files)
+        assert (files / SUB_PATH[1:] / ".nojekyll").exists()
         # Another tab's visit installs the new release under this one.
         other = page.context.new_page()
         other.goto(f"{site.url}/")

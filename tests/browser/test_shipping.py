@@ -4,6 +4,8 @@ import os
 import signal
 import subprocess
 import sys
+import tomllib
+import venv
 import zipfile
 
 import pytest
@@ -15,7 +17,9 @@ from tests.support.player import Player
 from tests.support.servers import FileServer, Process, Server
 from tests.support.services import free_port
 
-pytestmark = pytest.mark.timeout(1200)
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(1200)]
+
+PIP = [sys.executable, "-m", "pip", "--quiet"]
 
 
 @pytest.fixture(scope="module")
@@ -31,6 +35,14 @@ def expect_to_play_on_a_server(page, url):
         timeout=90_000
     )
     Player(page).move()
+
+
+def download_requirements(checkout, folder):
+    """Once, where pip would ask the index for each of them for the build and again after it."""
+    project = tomllib.loads((checkout / "pyproject.toml").read_text("utf-8"))
+    wanted = ["-r", checkout / "requirements.txt", *project["build-system"]["requires"]]
+    subprocess.run([*PIP, "wheel", "--wheel-dir", folder, *wanted], check=True)
+    return folder
 
 
 class Installed(Server):
@@ -63,9 +75,12 @@ class Development(Process):
 
 
 def test_installed_from_a_git_url_it_serves_behind_a_proxy_with_no_tools(page, checkout, tmp_path):
-    subprocess.run([sys.executable, "-m", "venv", tmp_path], check=True)
-    install = [tmp_path / "bin" / "pip", "install", "--no-compile", f"git+{checkout.as_uri()}"]
-    subprocess.run(install, cwd=tmp_path, check=True)
+    venv.create(tmp_path)
+    wheels = download_requirements(checkout, tmp_path / "wheels")
+    install = [*PIP, "--python", tmp_path, "install", "--no-index", "--find-links", wheels]
+    # As a variable, it also reaches the pip that fills the build's own environment.
+    environment = os.environ | {"PIP_COMPILE": "false"}
+    subprocess.run([*install, f"git+{checkout.as_uri()}"], env=environment, check=True)
     with Installed(tmp_path) as server, Network(server.url) as proxy:
         expect_to_play_on_a_server(page, proxy.url)
 
@@ -84,5 +99,7 @@ def test_an_export_with_a_backends_address_plays_on_that_backend(page, checkout,
     with Server(MATCHFLIP_ALLOWED_ORIGINS=frontend.url) as backend:
         with zipfile.ZipFile(export(checkout, REFLEX_API_URL=backend.url)) as files:
             files.extractall(tmp_path)
+        # Without it, GitHub Pages drops every file whose name begins with "_".
+        assert (tmp_path / ".nojekyll").exists()
         with frontend:
             expect_to_play_on_a_server(page, frontend.url)

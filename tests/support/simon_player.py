@@ -43,7 +43,9 @@ class SimonPlayer:
 
     def wait_for(self, phase):
         self.page.wait_for_function(
-            "(phase) => document.querySelector('[data-hub]').dataset.phase === phase", arg=phase
+            "(phase) => document.querySelector('[data-hub]').dataset.phase === phase",
+            arg=phase,
+            polling=15,
         )
 
     def stat(self, name):
