@@ -97,6 +97,7 @@ def test_every_symbol_is_as_likely_in_every_place():
     assert 65.8 < chi_squared * 15 / 16 < 155.5
 
 
+@pytest.mark.slow
 def test_a_perfect_memory_needs_the_moves_that_velleman_and_warrington_give():
     results = [play_from_memory(Solo(str(seed))) for seed in range(20_000)]
     moves = [result["moves"] for result in results]

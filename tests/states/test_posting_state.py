@@ -9,9 +9,9 @@ from matchflip_app.states.leaderboard import LeaderboardState
 from matchflip_app.states.player import PlayerState
 from matchflip_app.states.posting import PostingState
 from matchflip_app.store.players import new_secret, player_id
+from tests.support.bare_server import BareServer
 from tests.support.leaderboard import win_by_socket, with_leaderboard
 from tests.support.rounds import played_until, tab_with
-from tests.support.servers import Server
 from tests.support.sockets import Tab, published
 from tests.support.solo import Solo
 from tests.support.views import english
@@ -22,7 +22,7 @@ ROOT = "reflex___state____state"
 
 @pytest.fixture(scope="module")
 def host():
-    with Server() as server:
+    with BareServer() as server:
         yield server
 
 

@@ -1,15 +1,18 @@
 """A tab's order for a model's board, as its socket comes and goes."""
 
 from matchflip_app.states.themes import ThemesState
+from tests.support.bare_server import BareServer
 from tests.support.openrouter import KEY, OpenRouter, saying
-from tests.support.servers import Server
 from tests.support.sockets import Tab
 
 THEMES = ThemesState.get_full_name()
 
 
 def test_a_tab_that_reconnects_at_once_still_gets_its_board():
-    with OpenRouter() as model, Server(MATCHFLIP_LLM_URL=model.url, MATCHFLIP_LLM_KEY=KEY) as site:
+    with (
+        OpenRouter() as model,
+        BareServer(MATCHFLIP_LLM_URL=model.url, MATCHFLIP_LLM_KEY=KEY) as site,
+    ):
         # Slow enough for the first socket to be missed while pairs are still coming.
         model.answer = saying(lambda call: call.content(), pace=0.05)
         with Tab(site.url, THEMES) as first:
