@@ -1,6 +1,9 @@
 // A pseudo-language: English with an accent on every letter, so that what is not from the
 // catalogue stands out. Any page shows it with `?lang=en-XA`.
 
+// Greek has the plurals of English, and its dates and lists show that they are not English.
+export const GRAMMAR = "el";
+
 const ACCENTED = [..."áƀçðéƒĝĥíĵķĺḿñóṕɋŕšţúṽŵẋýž"];
 
 function accent(letter) {

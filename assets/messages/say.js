@@ -12,8 +12,8 @@ const PSEUDO = "en-XA";
 const language = createStore(createLanguage(ENGLISH, english));
 
 if (typeof window !== "undefined" && new URLSearchParams(location.search).get("lang") === PSEUDO) {
-  import("./pseudo.js").then(({ pseudo }) =>
-    language.set(createLanguage(ENGLISH, pseudo(english))),
+  import("./pseudo.js").then(({ GRAMMAR, pseudo }) =>
+    language.set(createLanguage(GRAMMAR, pseudo(english))),
   );
 }
 
