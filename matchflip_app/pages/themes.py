@@ -26,7 +26,6 @@ from ..components.theme_board import (
 )
 from ..components.theme_landing import theme_landing, theme_loading
 from ..components.win_dialog import win_dialog
-from ..rules.boards.board import DIFFICULTIES
 from ..rules.games import themed
 from ..rules.games.themed import ThemedView
 from ..rules.messages import message
@@ -104,11 +103,10 @@ def won(view: View[ThemedView]) -> rx.Component:
         pictures=view.order.pictures,
         remix=True,
     )
-    difficulty = rx.Var.create({name: name.title() for name in DIFFICULTIES})[look.difficulty]
     return win_dialog(
         view,
         pairs_actions().restart,
-        recorded_win(view.result, f"theme:{folded(look.theme)}", look.theme, difficulty),
+        recorded_win(view.result, f"theme:{folded(look.theme)}", look.theme, look.difficulty),
         post_score(ThemesState.game, result.id, result.unranked),
         buttons=(
             rx.el.div(

@@ -23,7 +23,7 @@ from tests.support.openrouter import (
     status,
     well,
 )
-from tests.support.pages import axe_violations, misfits, record_frames
+from tests.support.pages import axe_violations, cut_text, misfits, record_frames
 from tests.support.servers import Server, wait_until
 from tests.support.theme_player import ThemePlayer
 
@@ -148,6 +148,17 @@ def test_after_eight_seconds_the_built_in_board_is_offered(page, service, url, t
     wait_until(lambda: not open_calls(service), 10)
 
 
+def test_large_text_is_not_cut_while_a_board_loads(large_text, service, url, theme):
+    service.answer = by("kind", pairs=stalling(after=1))
+    large_text.clock.install()
+    player = ThemePlayer(large_text, url)
+    player.order(f"{theme} {'w' * 60}")
+    player.is_in("loading")
+    large_text.clock.fast_forward(8000)
+    expect(player.button(OFFER)).to_be_visible()
+    assert cut_text(large_text) == []
+
+
 @pytest.mark.parametrize("meanwhile", ["still loading", "finished"])
 def test_cancel_answers_with_the_server_down_and_holds_when_it_is_back(
     page, hosted, service, theme, meanwhile
@@ -166,6 +177,8 @@ def test_cancel_answers_with_the_server_down_and_holds_when_it_is_back(
         player.button("Cancel").click()
         player.is_in("landing")
         expect(player.toast).to_contain_text("cancelled")
+        host_notice = page.locator("[data-host] > *").bounding_box()
+        assert player.toast.bounding_box()["y"] > host_notice["y"] + host_notice["height"]
         player.button("Dismiss").click()
         expect(player.toast).to_have_text("")
         player.regain_server(network)

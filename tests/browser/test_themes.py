@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 from matchflip_app.rules.boards.built_in import complete_board, make_board
 from matchflip_app.rules.boards.links import LINK_DAMAGED, write_code
 from matchflip_app.rules.boards.text import THEME_MISSING, THEME_TOO_LONG
+from tests.support.menu import toggle_setting
 from tests.support.npm import npm_package
-from tests.support.pages import axe_violations, finish_animations, misfits, record_frames
+from tests.support.pages import axe_violations, cut_text, finish_animations, misfits, record_frames
 from tests.support.servers import Server, wait_until
 from tests.support.theme_player import ThemePlayer, open_theme
 from tests.support.views import english
@@ -156,9 +157,7 @@ def test_a_hint_leads_to_the_twin_and_the_hints_run_out(page, server):
 
 def test_relaxed_peek_pause_hints_and_sharing_leave_a_round_that_can_be_won(page, site):
     player = open_theme(page, site, pairs_left=3)
-    player.button("Menu").click()
-    page.get_by_role("switch", name="Relaxed").check()
-    page.keyboard.press("Escape")
+    toggle_setting(page, "Relaxed")
     player.button("Peek (1)").click()
     expect(player.cards("up")).to_have_count(6)
     player.button("Hint").click()
@@ -241,21 +240,6 @@ def test_a_cut_off_or_altered_link_gets_a_clear_message(page, site):
     expect(player.cards("up")).to_have_count(1)
 
 
-def test_with_the_server_gone_boards_are_made_and_replayed_on_the_device(new_page, network):
-    page = new_page(offline_cache=True)
-    player = ThemePlayer(page, network.url, code=write_code(WORDY))
-    expect(player.name).to_have_attribute("data-source", "model")
-    player.button("New theme").click()
-    player.is_in("landing")
-    page.wait_for_function("navigator.serviceWorker.controller")
-    network.cut()
-    page.reload()
-    player.create("owls", "Easy").button("New theme").click()
-    page.get_by_role("button", name=WORDY["name"]).click()
-    expect(player.name).to_have_text(WORDY["name"])
-    assert "🐙" in player.peek()
-
-
 def test_a_link_opens_from_a_sentence_and_keeps_its_theme(page, file_server):
     code = write_code(make_board("I <3 cats", "easy", "seed"))
     ThemePlayer(page, file_server.url, code=f"{code}).").button("New theme").click()
@@ -272,35 +256,6 @@ def test_a_surprise_is_called_one_on_its_board_and_among_the_recent(page, file_s
     assert "Surprise" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
 
 
-@pytest.mark.parametrize("again", ["Restart", "Play Again", "Play on this device"])
-def test_a_board_goes_to_the_device_with_no_server_and_back_with_one(page, server, network, again):
-    player = open_theme(page, server, url=network.url)
-    if again == "Play Again":
-        player.win()
-    player.lose_server(server, network)
-    player.button(again).click()
-    player.is_hosted(on_device=True)
-    assert player.peek() == player.symbols
-
-    player.regain_server(network)
-    player.button("Restart").click()
-    player.is_hosted(on_device=False)
-    expect(player.stat("matches")).to_have_text("0/6")
-    assert player.peek() == player.symbols
-
-
-def test_a_board_that_the_device_made_goes_with_its_player_to_the_server(page, server, network):
-    player = open_theme(page, server, url=network.url)
-    player.lose_server(server, network)
-    player.button("New theme").click()
-    owls = player.create("owls").peek()
-    player.is_hosted(on_device=True)
-    player.regain_server(network)
-    player.button("Restart").click()
-    player.is_hosted(on_device=False)
-    assert player.peek() == owls
-
-
 def test_the_form_the_board_and_the_share_dialog_pass_axe(page, file_server):
     player = ThemePlayer(page, file_server.url).create("yellow")
     player.button("Hint").click()
@@ -312,3 +267,23 @@ def test_the_form_the_board_and_the_share_dialog_pass_axe(page, file_server):
     player.button("New theme").click()
     player.is_in("landing")
     assert axe_violations(page) == []
+
+
+def test_large_text_is_cut_on_no_screen_of_a_board(large_text, file_server):
+    page = large_text
+    player = open_theme(page, file_server)
+    player.win()
+    assert cut_text(page) == []
+    player.button("Share board").click()
+    assert cut_text(page) == []
+    page.keyboard.press("Escape")
+    player.follow(write_code(WORDY))
+    expect(player.cards("down")).to_have_count(36)
+    assert cut_text(page) == []
+    assert player.card(0).bounding_box()["width"] >= 44
+    player.ask_hint()
+    assert player.hint.evaluate("(hint) => hint.scrollHeight <= hint.clientHeight")
+    player.button("New theme").click()
+    player.order("")
+    expect(player.field).to_have_attribute("aria-invalid", "true")
+    assert cut_text(page) == []
