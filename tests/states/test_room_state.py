@@ -157,6 +157,7 @@ def test_forty_people_see_the_same_move_and_the_forty_first_is_told_why_not(tabl
         tab.wait_for(lambda tab=tab: symbols(tab.view) == deck)
 
 
+@pytest.mark.slow
 def test_a_models_work_ends_when_it_is_not_wanted_and_its_failure_still_gives_a_room():
     form = {"nickname": "Ada", "theme": "Ocean"}
     with with_model() as (model, site):
@@ -169,18 +170,17 @@ def test_a_models_work_ends_when_it_is_not_wanted_and_its_failure_still_gives_a_
                 wait_until(lambda: not any(call.is_open for call in model.calls))
         assert not (site.data / "rooms").exists()
 
-        model.answer = status(402)
-        with Tab(site.url, ROOM) as tab:
-            tab.act("create", form=form)
-            tab.wait_for(lambda: tab.view["door"]["phase"] == "inside")
-            assert tab.view["look"]["model"] == ""
-            assert "built-in" in english(tab.view["remark"])
-
-        model.answer = keeping_alive
         with Tab(site.url, ROOM) as tab:
             tab.act("create", form=form | {"theme": "Farm"})
             wait_until(lambda: any(call.is_open for call in model.calls))
             assert tab.act("create", form=form | {"theme": "Farm"})["door"]["phase"] == "making"
             tab.send(f"{ROOM}.take_built_in")
             tab.wait_for(lambda: tab.view["door"]["phase"] == "inside")
-            assert len(list((site.data / "rooms").iterdir())) == 2
+            assert len(list((site.data / "rooms").iterdir())) == 1
+
+        model.answer = status(402)
+        with Tab(site.url, ROOM) as tab:
+            tab.act("create", form=form)
+            tab.wait_for(lambda: tab.view["door"]["phase"] == "inside")
+            assert tab.view["look"]["model"] == ""
+            assert "built-in" in english(tab.view["remark"])

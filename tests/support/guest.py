@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.pages import finish_animations
 from tests.support.player import Player
 from tests.support.servers import wait_until
 
@@ -11,6 +12,11 @@ TABLE = """() => [
   [...document.querySelectorAll("[data-seat]")].map((seat) =>
     [seat.querySelector("bdi").textContent, +seat.dataset.pairs, seat.dataset.turn === "true"]),
 ]"""
+OVERFULL = """() => [document.documentElement, ...document.querySelectorAll("main *")]
+  .filter((box) => box.checkVisibility() && !box.closest(".sr-only, input, svg"))
+  .filter((box) => box.clientWidth && (box.scrollWidth > box.clientWidth + 1
+    || (box.matches("li, button, [data-face]") && box.scrollHeight > box.clientHeight + 1)))
+  .map((box) => `${box.className}: ${box.textContent.slice(0, 40)}`)"""
 
 
 class Guest(Player):
@@ -97,3 +103,18 @@ def gather(new_page, sites, names=("Ada", "Bo", "Cy"), clock=False, **board):
     host.button("Start").click()
     agreed(guests)
     return guests
+
+
+def with_large_text(new_page):
+    """A small phone's page, with the browser's own font size at 200%."""
+    page = new_page((360, 640))
+    session = page.context.new_cdp_session(page)
+    session.send("Page.enable")
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    return page
+
+
+def cut_or_spilt(page):
+    """The text of each box that is too small for what it holds."""
+    finish_animations(page)
+    return page.evaluate(OVERFULL)

@@ -89,7 +89,7 @@ def room_table(view: View[RoomPageView], actions: RoomActions) -> rx.Component:
     switch = rx.el.label(
         say("room.clock"),
         _clock_switch(view, actions),
-        class_name="pill glass gap-1.5 pr-2 pl-3 text-sm",
+        class_name="pill glass gap-1 pr-1.5 pl-2.5 text-sm",
     )
     come_back = action_button(say("room.back"), on_click=actions.come_back, class_name="px-4")
     ask_for_seat = action_button(say("room.sit_next_game"), on_click=actions.sit, class_name="px-4")

@@ -49,7 +49,7 @@ def table_screen(
     `ask_to_leave`, if given, takes the place of `leave` while a game is under way.
     """
     # The result has these buttons too.
-    unless_result = "px-3.5 [main:has([data-result][open])_&]:hidden"
+    unless_result = "px-3 [main:has([data-result][open])_&]:hidden"
     leaving = button(say("table.leave"), on_click=leave, class_name=unless_result)
     if ask_to_leave is not None:
         asking = button(say("table.leave"), on_click=ask_to_leave, class_name=unless_result)

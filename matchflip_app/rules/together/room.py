@@ -294,6 +294,7 @@ class Room:
         self.watchers = [person for person in self.watchers if person.around]
         if self.table and self._is_abandoned(self.table, now):
             self.table, self.seats, self.turn_ends = None, [], None
+            self.creator = self.creator or self.watchers[0].player
             for person in self.watchers:
                 person.wants_seat = True
         self._choose_host()
