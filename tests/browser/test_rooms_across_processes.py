@@ -6,10 +6,12 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from matchflip_app.store.rooms.in_redis import RedisStorage
+from matchflip_app.store.rooms.keeper import Keeper
 from tests.support.guest import Guest, agreed, gather, on_turn, play_out
 from tests.support.network import Network
 from tests.support.servers import Server
-from tests.support.services import Redis
+from tests.support.services import Redis, run
 
 CLICK_AT = """([place, at]) => void setTimeout(
   () => document.querySelector(`[data-card="${place}"]`).click(), at - Date.now())"""
@@ -32,16 +34,29 @@ def processes(redis):
         yield one, other
 
 
+def gather_at_three_pairs(new_page, sites, redis):
+    """For a test that plays to the end."""
+
+    async def shorten(code):
+        def change(room, now):
+            room.board = dict(room.board, pairs=room.board["pairs"][:3])
+
+        await Keeper(RedisStorage(redis.url)).change(code, change)
+
+    return gather(new_page, sites, prepare=lambda code: run(shorten(code)))
+
+
 @pytest.fixture
 def guests(new_page, processes):
     one, other = processes
     return gather(new_page, [one, other, one], theme="Space", difficulty="Easy")
 
 
-def test_three_browsers_finish_a_game_and_a_rematch_and_always_agree(guests, new_page, processes):
+def test_three_browsers_finish_a_game_and_a_rematch_and_always_agree(new_page, processes, redis):
+    guests = gather_at_three_pairs(new_page, [*processes, processes[0]], redis)
     for first in guests[:2]:
         assert on_turn(guests) is first
-        assert agreed(guests)[0] == [""] * 12
+        assert agreed(guests)[0] == [""] * 6
         taken = play_out(guests)
         assert [seat[:2] for seat in agreed(guests)[1]] == [list(pair) for pair in taken.items()]
         winners = [name for name, pairs in taken.items() if pairs == max(taken.values())]
@@ -106,17 +121,17 @@ def test_a_reload_a_latecomer_and_a_host_who_leaves_on_their_turn(guests, new_pa
 def test_a_process_killed_in_mid_move_costs_nobody_the_game(new_page, processes, redis):
     with Server(REFLEX_REDIS_URL=redis.url) as doomed, Balancer(doomed.url) as balancer:
         sites = [balancer, processes[0], processes[1]]
-        ada, *others = guests = gather(new_page, sites, theme="Space", difficulty="Easy")
+        ada, *others = guests = gather_at_three_pairs(new_page, sites, redis)
         matched = ada.start_move()
         doomed.kill()
         expect(ada.page.get_by_text("Reconnecting…")).to_be_visible()
         expect(others[0].seat("Ada")).to_have_attribute("data-absent", "true", timeout=40_000)
         cards, seats = agreed(others)
-        assert (seats[0][1], cards.count("")) == ((1, 10) if matched else (0, 12))
+        assert (seats[0][1], cards.count("")) == ((1, 4) if matched else (0, 6))
 
         balancer.fail_over(processes[1])
         expect(others[0].seat("Ada")).to_have_attribute("data-absent", "false", timeout=40_000)
-        assert sum(play_out(guests).values()) + matched == 6
+        assert sum(play_out(guests).values()) + matched == 3
 
 
 def test_with_redis_stopped_players_get_a_notice_and_play_resumes_when_it_is_back(guests, redis):

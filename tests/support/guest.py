@@ -92,12 +92,17 @@ def play_out(guests):
     return taken
 
 
-def gather(new_page, sites, names=("Ada", "Bo", "Cy"), clock=False, **board):
-    """A game just begun, with a guest on each of `sites`. A busy machine needs the clock off."""
+def gather(new_page, sites, names=("Ada", "Bo", "Cy"), clock=False, prepare=None, **board):
+    """A game just begun, with a guest on each of `sites`. A busy machine needs the clock off.
+
+    `prepare` is called with the room's code, before the start.
+    """
     host, *others = guests = [Guest(new_page(), *pair) for pair in zip(sites, names, strict=False)]
     code = host.create(**board)
     for guest in others:
         guest.join(code)
+    if prepare:
+        prepare(code)
     if not clock:
         host.page.get_by_role("switch", name="20 seconds a turn").click()
     host.button("Start").click()

@@ -207,15 +207,15 @@ def _people_dialog(view: View[RoomPageView], actions: RoomActions) -> rx.Compone
         )
 
     people = dialog(
-        say("room.people"),
+        # With the focus on the title, a stray Enter removes nobody.
+        rx.el.span(say("room.people"), tab_index=-1, data_autofocus="", class_name="outline-none"),
         rx.cond(view.hosting, say("room.people_for_host"), say("room.people_for_guest")),
         rx.el.ul(
             rx.foreach(view.seats, row),
             rx.foreach(view.watchers, row),
             class_name="@container grid gap-1.5 *:min-w-0 short:grid-cols-2",
         ),
-        # Or the first "Remove" would have the focus.
-        rx.el.div(button(say("room.done"), data_dismiss="", data_autofocus="")),
+        rx.el.div(button(say("room.done"), data_dismiss="")),
         on_close=close_dialog(),
     )
     return OnDemand.create(people, name=TABLE_DIALOG)

@@ -106,7 +106,7 @@ def _status(view: View[TableView]) -> rx.Component:
     return rx.el.div(
         rx.el.h1(show(view.status)),
         rx.foreach(view.seats, room_for),
-        class_name="grid min-h-8 items-center pr-12 text-xl/[1.5rem] font-extrabold wrap-anywhere "
+        class_name="grid min-h-8 items-end pr-12 text-xl/[1.5rem] font-extrabold wrap-anywhere "
         "*:[grid-area:1/1] wide:pr-0 wide:text-2xl",
     )
 
