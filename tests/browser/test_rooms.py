@@ -27,6 +27,14 @@ def server():
         yield running
 
 
+def let_pass(seconds, server, *guests):
+    """In steps that give each page time to answer the server's pings."""
+    for _ in range(seconds // 5):
+        server.clock.run_for(5)
+        for guest in guests:
+            guest.page.evaluate("() => new Promise(requestAnimationFrame)")
+
+
 def test_a_link_or_a_loosely_typed_code_leads_in_and_nicknames_show_as_typed(new_page, server):
     host, linked, *typing = [Guest(new_page(), server, name) for name in [*NICKNAMES, "👩‍🚀"]]
     code = host.create()
@@ -129,9 +137,9 @@ def test_a_creator_whose_socket_dies_loses_the_seat_and_gets_all_back(new_page, 
     bo = Guest(new_page(), server, "Bo").join(ada.create())
     network.cut()
     expect(bo.seat("Ada")).to_contain_text("host · reconnecting")
-    server.clock.run_for(15)
+    let_pass(15, server, bo)
     expect(bo.seat("Ada")).to_contain_text("host · away")
-    server.clock.run_for(35)
+    let_pass(35, server, bo)
     expect(bo.seats).to_have_count(1)
     network.restore()
     expect(bo.seat("Ada")).to_contain_text("host")
@@ -161,7 +169,7 @@ def test_the_host_tells_two_sams_apart_and_removes_each(new_page, server):
 
 def test_a_host_who_sits_out_reaches_the_clock_and_relaxed_makes_no_promise(new_page, server):
     ada, bo = gather(new_page, [server] * 2, clock=True)
-    server.clock.run_for(62)
+    let_pass(65, server, ada, bo)
     expect(ada.button("I’m back")).to_be_visible()
     ada.page.get_by_role("switch", name="Clock").click()
     expect(bo.page.locator(".turn-clock")).to_have_count(0)

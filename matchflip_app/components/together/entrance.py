@@ -78,7 +78,7 @@ def door_forms(
         return rx.cond(is_likely, action_button(label, type="submit"), button(label, type="submit"))
 
     naming = field(
-        say("door.nickname"),
+        say("nickname.label"),
         "nickname",
         default_value=nickname,
         auto_complete="nickname",
