@@ -32,8 +32,8 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
     weights = Counter()
     for item in items:
-        is_slow, in_browser = item.get_closest_marker("slow"), BROWSER_TESTS in item.path.parents
-        weights[item.path] += 500 if is_slow else 100 if in_browser else 1
+        weight = 100 if BROWSER_TESTS in item.path.parents else 1
+        weights[item.path] += weight * (20 if item.get_closest_marker("slow") else 1)
     items.sort(key=lambda item: -weights[item.path])
 
 
