@@ -19,7 +19,7 @@ from .controls import button, icon
 
 MENU = "menu"
 # Each setting's label, and the remark under it.
-SETTINGS: dict[str, tuple[Text, Text]] = {
+SWITCHES: dict[str, tuple[Text, Text]] = {
     "sound": (message("setting.sound"), ""),
     "shortcuts": (message("setting.shortcuts"), ""),
     "backdrop": (message("setting.backdrop"), ""),
@@ -31,7 +31,7 @@ def site_navigation(labels: Mapping[str, Text], current: str) -> rx.Component:
     """`labels` names each page by its route."""
     menu = Modal.create(
         _links(labels, current, "grid grid-cols-2 content-start gap-1.5 wide:hidden"),
-        rx.el.div(*map(_setting, SETTINGS), role="group", aria_label=phrase("menu.settings")),
+        rx.el.div(*map(_setting, SWITCHES), role="group", aria_label=phrase("menu.settings")),
         light=True,
         on_close=close_dialog(),
         custom_attrs={"id": MENU},
@@ -71,7 +71,7 @@ def _links(labels: Mapping[str, Text], current: str, class_name: str) -> rx.Comp
 
 
 def _setting(name: str) -> rx.Component:
-    label, remark = SETTINGS[name]
+    label, remark = SWITCHES[name]
     return rx.el.label(
         rx.el.span(show(label), rx.el.span(show(remark), class_name="block text-xs text-soft")),
         rx.el.input(

@@ -10,7 +10,7 @@ from ..rules.progress_view import Bar, Row
 from .controls import button
 from .layout import panel
 
-COLUMNS = (message("scores.score"), message("scores.moves"), message("scores.time"))
+FIGURE_HEADS = (message("scores.score"), message("scores.moves"), message("scores.time"))
 # With large text a row has no room for all its cells, so its figures go under its name.
 ROW = "@max-[15rem]:flex @max-[15rem]:flex-wrap"
 NAME, FIGURE = "basis-full text-left", "flex-1"
@@ -175,7 +175,7 @@ def _table(title: Message, rows: rx.Var[list[Row]], ranked: bool = False) -> rx.
         rx.el.th(say("scores.board"), scope="col", class_name=f"py-1.5 {NAME}"),
         *(
             rx.el.th(show(column), scope="col", class_name=f"w-[3rem] sm:w-[6rem] {FIGURE}")
-            for column in COLUMNS
+            for column in FIGURE_HEADS
         ),
         class_name=f"text-xs text-soft *:font-semibold {ROW}",
     )

@@ -9,7 +9,7 @@ from ..rules.boards.board import DEFAULT_DIFFICULTY, DIFFICULTIES, PAIR_COUNTS
 from ..rules.messages import Message, message
 from .controls import action_button
 
-SUGGESTIONS = {
+SUGGESTED_THEMES = {
     "🤖": message("theme.suggestion.robots"),
     "👻": message("theme.suggestion.bakery"),
     "🦜": message("theme.suggestion.jungle"),
@@ -46,7 +46,7 @@ def theme_field(
             class_name="mt-1.5 text-sm text-bad empty:mt-0",
         ),
         rx.el.div(
-            *(_suggestion(emoji, theme) for emoji, theme in SUGGESTIONS.items()),
+            *(_suggestion(emoji, theme) for emoji, theme in SUGGESTED_THEMES.items()),
             role="group",
             aria_label=phrase("theme.suggestions"),
             class_name="mt-2.5 grid gap-1.5 @[14rem]:grid-cols-2",

@@ -2,13 +2,13 @@
 
 import reflex as rx
 
+from ..bridge import views
 from ..bridge.game import act, game_view, of_view, send
 from ..bridge.messages import say
 from ..bridge.page import opened_dialog
 from ..bridge.pairs import pairs_actions, solo_host
 from ..bridge.scripts import trigger
 from ..bridge.themes import ThemesPage, board_link, folded
-from ..bridge.views import View
 from ..components.controls import button
 from ..components.layout import game_layout
 from ..components.notices import host_notice
@@ -60,11 +60,11 @@ def themes_page() -> rx.Component:
     )
 
 
-def _same_board(view: View[ThemedView]) -> rx.Var:
+def _same_board(view: views.View[ThemedView]) -> rx.Var:
     return rx.cond(view.look, {"type": "bring", "code": view.look.code}, None)
 
 
-def playing(view: View[ThemedView]) -> rx.Component:
+def playing(view: views.View[ThemedView]) -> rx.Component:
     look, actions = view.look, pairs_actions()
     return game_layout(
         hint_line(view),
@@ -94,7 +94,7 @@ def playing(view: View[ThemedView]) -> rx.Component:
     )
 
 
-def won(view: View[ThemedView]) -> rx.Component:
+def won(view: views.View[ThemedView]) -> rx.Component:
     look, result = view.look, view.result
     remix = act(
         "create",

@@ -16,10 +16,10 @@ from .messages import message
 from .progress_format import (
     HIGHEST_COUNT,
     BadProgressError,
+    checked_entry,
+    checked_file,
+    checked_progress,
     empty,
-    read_entry,
-    read_file,
-    read_progress,
 )
 from .progress_view import CLASSIC, report_of, summary, total_wins
 
@@ -40,14 +40,14 @@ def fold_journal(stored: Any, journal: Plain, now: int, offset: int) -> Plain:
     before, problem = empty(), ""
     if stored is not None:
         try:
-            before = read_progress(stored)
+            before = checked_progress(stored)
         except BadProgressError as error:
             problem = error.message
     entries: Plain = {"file": [], "win": [], "simon": []}
     unreadable = []
     for key in sorted(journal):
         try:
-            kind, content = read_entry(journal[key])
+            kind, content = checked_entry(journal[key])
             entries[kind].append(content)
         except BadProgressError:
             unreadable.append(key)
@@ -65,7 +65,7 @@ def fold_journal(stored: Any, journal: Plain, now: int, offset: int) -> Plain:
 def preview_file(progress: Plain, content: Any) -> Plain:
     """What loading a file would do: its `problem`, or its checked `progress` and what is new."""
     try:
-        loaded = read_file(content)
+        loaded = checked_file(content)
     except BadProgressError as error:
         return {"problem": error.message}
     result = merged(progress, loaded)

@@ -102,7 +102,7 @@ def empty() -> Plain:
     return progress
 
 
-def read_progress(value: Any) -> Plain:
+def checked_progress(value: Any) -> Plain:
     """A checked copy of stored progress."""
     if not isinstance(value, dict) or value.get("format") != FORMAT:
         raise BadProgressError(message("file.not_progress"))
@@ -114,17 +114,17 @@ def read_progress(value: Any) -> Plain:
     return progress
 
 
-def read_file(content: Any) -> Plain:
+def checked_file(content: Any) -> Plain:
     """A checked copy of a file's progress."""
     if isinstance(content, dict) and content.get("format") == FORMAT:
         _check_version(content)
         for field in sorted(_PROGRESS):
             if isinstance(content.get(field), list) and len(content[field]) > LONGEST_LIST:
                 raise BadProgressError(message("file.field.long", field=field, most=LONGEST_LIST))
-    return read_progress(content)
+    return checked_progress(content)
 
 
-def read_entry(value: Any) -> tuple[str, Any]:
+def checked_entry(value: Any) -> tuple[str, Any]:
     """A journal entry's kind, and its checked content."""
     if not isinstance(value, dict):
         raise BadProgressError(message("file.not_progress"))
@@ -135,7 +135,7 @@ def read_entry(value: Any) -> tuple[str, Any]:
     if kind == "simon":
         return "simon", _checked(value.get("score"), _COUNT, "score")
     if kind == "file":
-        return "file", read_progress(value.get("progress"))
+        return "file", checked_progress(value.get("progress"))
     raise BadProgressError(message("file.not_progress"))
 
 
