@@ -26,7 +26,13 @@ UNNAMED_MODEL = "a model"
 
 @dataclass(frozen=True)
 class Patience(Timeouts):
-    loading: float = field(default=Timeouts.loading, kw_only=True)
+    """A `silence` that was chosen covers a model's loading too."""
+
+    loading: float = field(init=False, default=Timeouts.loading)
+
+    def __post_init__(self) -> None:
+        if self.silence != Timeouts.silence:
+            object.__setattr__(self, "loading", self.silence)
 
 
 @dataclass(frozen=True)

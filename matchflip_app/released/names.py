@@ -146,7 +146,7 @@ NAMES = {
     },
     "rules.progress": {
         "check_file": "english:rules.progress.preview_file",
-        "fold": "english:rules.progress.fold_journal",
+        "fold": "released.scores.fold",
     },
     "rules.progress_format": {
         "UnreadableError": "released.scores.UnreadableError",
@@ -156,7 +156,7 @@ NAMES = {
     },
     "rules.progress_view": {
         "MONTHS": "released.scores.MONTHS",
-        "report": "english:rules.progress_view.report_of",
+        "report": "released.scores.report",
     },
     "rules.simon": {
         "Round": "released.solo.SimonRound",

@@ -1,11 +1,19 @@
 """Progress and standings, as released."""
 
+import re
+from typing import Any
+
+from ..rules.game import Plain
 from ..rules.messages import message
+from ..rules.progress import fold_journal
 from ..rules.progress_format import checked_entry, checked_file, checked_progress
+from ..rules.progress_view import report_of
 from ..rules.standing import UNRANKED_REASONS, why_unranked
-from .english import LOCALE, english, raising
+from .english import LOCALE, english, in_english, raising
 
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+# As British English has it, in the date that ends a row's or a bar's text.
+SEPT = re.compile(r"Sept(?= \d+(: \d+ lapses?)?$)")
 UNRANKED = {reason: english(why_unranked(reason)) for reason in UNRANKED_REASONS}
 LEADERBOARD_DOWN = english(message("leaderboard.database_down"))
 POSTING_DOWN = english(message("posting.database_down"))
@@ -22,7 +30,26 @@ class TooFastError(Exception):
 
 read_progress = raising(UnreadableError)(checked_progress)
 read_file = raising(UnreadableError)(checked_file)
-read_entry = raising(UnreadableError)(checked_entry)
+
+
+def read_entry(value: Any) -> tuple[str, Any]:
+    is_file = isinstance(value, dict) and value.get("kind") == "file"
+    subject = "Match Flip progress" if is_file else "a journal entry"
+    with raising(lambda why: UnreadableError(why.replace("Match Flip progress", subject))):
+        return checked_entry(value)
+
+
+def fold(stored: Any, journal: Plain, now: int, offset: int) -> Plain:
+    folded = in_english(fold_journal(stored, journal, now, offset))
+    return folded | {"report": report(folded["progress"])}
+
+
+def report(progress: Plain) -> Plain:
+    found = in_english(report_of(progress))
+    for rows, field in (("top", "date"), ("chart", "label")):
+        for row in found[rows]:
+            row[field] = SEPT.sub("Sep", row[field])
+    return found
 
 
 def ordinal(number: int) -> str:

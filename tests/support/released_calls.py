@@ -7,19 +7,19 @@ import copy
 import json
 
 from matchflip_app.rules.themed_round import ThemedRound
-from matchflip_app.themes import boards, orders, prompts, trouble
+from matchflip_app.themes import boards, orders, patience, prompts, studio, trouble
 
 from matchflip_app.rules import classic, daily, hints, pairs_view, progress, simon, standing, themed
 from matchflip_app.rules.boards import generator, links, text
 from matchflip_app.rules.chance import Chance
 from matchflip_app.rules.pairs import Round
-from matchflip_app.rules.progress_format import UnreadableError, empty, read_progress
+from matchflip_app.rules.progress_format import UnreadableError, empty, read_entry, read_progress
 from matchflip_app.rules.together import board_choice, computer, one_device, room_view, table_view
 from matchflip_app.rules.together.room import Room
 from matchflip_app.states import room_door
 from matchflip_app.store import daily_tables, nicknames
 
-NOW = 1_800_000_000_000
+NOW, IN_SEPTEMBER = 1_800_000_000_000, 1_790_000_000_000
 CALLS = {}
 
 
@@ -194,12 +194,13 @@ def a_room():
 
 @recorded
 def progress_and_standings():
-    result = {"id": "r1", "pairs": 8, "moves": 9, "seconds": 30, "score": 900, "lapses": 1}
-    win = {"version": 1, "kind": "win", "device": "d", "at": NOW, "offset": 0, **result}
-    win |= {"board": "classic", "name": "Classic", "difficulty": "", "ranked": True}
+    result = {"id": "r1", "moves": 9, "seconds": 30, "score": 900, "lapses": 1, "relaxed": False}
+    win = {"version": 1, "kind": "win", "at": NOW, "offset": 0, "result": result}
+    win |= {"board": "classic", "name": "Classic", "difficulty": ""}
     finish = {"score": 900, "rankings": ["classic:all"]}
     return [
         progress.fold(None, {"key": win}, NOW, 0),
+        progress.fold(None, {"key": win | {"at": IN_SEPTEMBER}}, NOW, 0)["report"],
         progress.fold({"format": "other"}, {}, NOW, 0)["problem"],
         progress.check_file(empty(), empty() | {"version": 2}),
         [standing.ordinal(number) for number in (1, 12, 23, 1002)],
@@ -215,6 +216,7 @@ def progress_and_standings():
 def boards_and_refusals():
     pairs, order = [{"emoji": "🤖", "label": "Robot"}], orders.Order("zzqx", 6)
     made = boards.built_in(order=order, cause=trouble.Cause.LATE)
+    timeouts = patience.Patience(poll=5)
     copied = daily_tables.copy_for("ada", None) | {"writer": "tab"}
     return [
         generator.make_board("zzqx", "easy", "seed"),
@@ -226,6 +228,8 @@ def boards_and_refusals():
         [text.theme_problem(theme) for theme in ("", "x" * 81, "cats")],
         refusal(links.LinkError, links.read_code, "1.cut"),
         refusal(UnreadableError, read_progress, empty() | {"top": 3}),
+        refusal(UnreadableError, read_entry, 3),
+        [patience.Patience(9, 8, 7).look, studio.Setup(None, patience=timeouts).patience.poll],
         refusal(nicknames.NicknameError, nicknames.read_nickname, "x" * 21),
         refusal(room_door.RefusalError, room_door.checked_code, "AEIOU"),
     ]
