@@ -19,20 +19,18 @@ Entry = str | dict[str, str]
 
 @cache
 def catalogue(language: str = "en") -> dict[str, Entry]:
+    with (FOLDER / f"{language}.po").open("rb") as file:
+        messages = read_po(file, abort_invalid=True)
+    # Gettext numbers its plural forms, where browsers name them.
+    index_of, category_of = c2py(messages.plural_expr), Locale.parse(language).plural_form
+    indexes = {category_of(count): index_of(count) for count in range(200)}
     entries: dict[str, Entry] = {}
-    for path in sorted(FOLDER.glob(f"{language}*.po")):
-        with path.open("rb") as file:
-            messages = read_po(file, abort_invalid=True)
-        # Gettext numbers its plural forms, where browsers name them.
-        index_of, category_of = c2py(messages.plural_expr), Locale.parse(language).plural_form
-        indexes = {category_of(count): index_of(count) for count in range(200)}
-        for entry in messages:
-            forms = entry.string or ""
-            if isinstance(entry.id, str):
-                entries[entry.id] = str(forms)
-            else:
-                entries[entry.id[0]] = {category: forms[at] for category, at in indexes.items()}
-    del entries[""]
+    for entry in messages:
+        forms = entry.string or ""
+        if not isinstance(entry.id, str):
+            entries[entry.id[0]] = {category: forms[at] for category, at in indexes.items()}
+        elif entry.id:
+            entries[entry.id] = str(forms)
     return entries
 
 

@@ -63,14 +63,16 @@ def host_notice() -> rx.Component:
         ),
     )
     return notices(
-        rx.match(
-            status,
-            ("waiting", notice(say("host.waiting"), class_name="[animation-delay:400ms]")),
-            ("stranded", stranded),
-            ("unreachable", notice(unless_blocked(say("host.unreachable")))),
-            ("failed", notice(say("host.failed"), offer(say("host.retry"), retry_engine()))),
-            ("live", rx.cond(on_device(), standing_in) if has_server() else rx.fragment()),
-            rx.fragment(),
+        rx.fragment(
+            rx.match(
+                status,
+                ("waiting", notice(say("host.waiting"), class_name="[animation-delay:400ms]")),
+                ("stranded", stranded),
+                ("unreachable", notice(unless_blocked(say("host.unreachable")))),
+                ("failed", notice(say("host.failed"), offer(say("host.retry"), retry_engine()))),
+                ("live", rx.cond(on_device(), standing_in) if has_server() else rx.fragment()),
+                rx.fragment(),
+            )
         ),
         rx.cond(refusal(), notice(show(refusal()), data_refusal="")),
         data_host=status,

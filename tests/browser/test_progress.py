@@ -1,16 +1,17 @@
 import json
+import secrets
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.device_rounds import resume_at_last_pair
 from tests.support.pages import axe_violations, misfits
 from tests.support.player import Player
 from tests.support.progress import FIRST_FORMAT
-from tests.support.rounds import open_classic
+from tests.support.rounds import open_classic, played_until, resume
 from tests.support.simon_player import SimonPlayer
+from tests.support.solo import Solo
 
 KEY = "matchflip.progress.v1"
 UNSAVED = "Progress is not being saved"
@@ -26,9 +27,10 @@ FILL = """() => {
 
 
 def open_last_pair(page, site):
-    places = resume_at_last_pair(page)
+    game = played_until(Solo(secrets.token_hex()))
+    resume(page, "classic", game.saved)
     page.goto(f"{site.url}/")
-    return Player(page).wait_until_ready(), places
+    return Player(page).wait_until_ready(), game.twins(7)
 
 
 def win(page, site):
