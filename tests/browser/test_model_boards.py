@@ -79,7 +79,7 @@ def pausing(until):
         first, brace, rest = call.content().partition("}")
         call.start_stream()
         call.write(b"".join(call.tokens(first + brace)))
-        call.wait_for(until)
+        call.think_until(until)
         call.write(b"".join(call.tokens(rest)) + call.ending())
         call.end_stream()
 

@@ -163,6 +163,12 @@ class Call:
         while not event.is_set():
             self.pause(0.01)
 
+    def think_until(self, event):
+        """Wait in mid-stream. Silence would have the model passed over in the tests that follow."""
+        while not event.is_set():
+            self.write(self.event({"reasoning": "."}))
+            self.pause(0.1)
+
     def _start(self, code, headers):
         self.handler.send_response(code)
         for name, value in {**headers, "Connection": "close"}.items():
@@ -203,12 +209,12 @@ def held(until, then=well):
 
 
 def stalling(after):
-    """Streams the good reply up to the end of its first `after` objects, and then hangs."""
+    """Streams the good reply up to the end of its first `after` objects, and gets no further."""
 
     def answer(call):
         call.start_stream()
         call.write(b"".join(call.tokens("}".join(call.content().split("}")[:after]) + "}")))
-        call.wait_for(threading.Event())
+        call.think_until(threading.Event())
 
     return answer
 
