@@ -115,6 +115,7 @@ def share_button(view: View[DailyView]) -> rx.Component:
             say("daily.share"),
             text=view.share,
             address=view.address,
+            data_autofocus="",
             class_name="pill glass min-w-24",
         ),
     )
