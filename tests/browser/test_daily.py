@@ -87,6 +87,7 @@ def test_a_reload_and_a_new_tab_resume_the_ranked_round_until_it_is_given_up(pag
     player.button("Pause").click()
     expect(player.dialog).to_contain_text("After a pause, it is only practice")
     player.button("Keep playing").click()
+    expect(page.locator("dialog")).to_have_count(0)
     expect(page.get_by_text("Ranked round")).to_be_visible()
     player.button("Restart").click()
     player.button("Give up").click()
