@@ -4,11 +4,10 @@ from collections.abc import Awaitable, Callable, Generator
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import fields
-from functools import cache, partial
+from functools import cache
 from typing import Any
 
-from ..bridge import sockets
-from ..llm.events import Arrived, Event, Made
+from ..llm.events import Made
 from ..llm.inputs import BoardSpec, Visitor
 from ..rules.boards.board import PAIR_COUNTS
 from ..rules.boards.text import tidy
@@ -18,7 +17,7 @@ from ..rules.together.door import door_at
 from ..rules.together.room import Room
 from ..services import models
 from ..services.settings import Settings
-from ..states import admission, board_orders, errands
+from ..states import admission, board_orders
 from . import shapes
 from .english import english
 from .models import Setup, Studio, old_event
@@ -45,21 +44,8 @@ def order_of(form: Plain) -> BoardSpec:
 async def make(
     order: BoardSpec, visitor: Visitor, socket: str, on_pair: Callable[[int], Awaitable[None]]
 ) -> Made | None:
-    made, arrived = None, 0
-
-    async def hear(event: Event) -> None:
-        nonlocal made, arrived
-        if isinstance(event, Arrived):
-            arrived += 1
-            await on_pair(arrived)
-        elif isinstance(event, Made):
-            made = old_event(event)
-            errand.drop()
-
-    is_open = partial(sockets.is_open, socket)
-    with errands.running(socket, board_orders.TABLE_TICKET, is_open) as errand:
-        await board_orders.carry_out(order, visitor, errand, hear)
-    return made
+    made = await board_orders.board_for(order, visitor, socket, on_pair)
+    return made and old_event(made)
 
 
 def door(phase: Any = "outside", code: str = "", **details: Any) -> Plain:

@@ -17,7 +17,7 @@ from ..services.models import model_client
 from . import errands
 from .player import PlayerState
 
-__all__ = ["carry_out", "has_model", "take_built_in", "visitor_of", "wait_for_board"]
+__all__ = ["board_for", "carry_out", "has_model", "take_built_in", "visitor_of", "wait_for_board"]
 
 TABLE_TICKET = "table"
 
@@ -63,6 +63,15 @@ async def wait_for_board(
     """
     async with state:
         visitor, socket = await visitor_of(state), state.router.session.session_id
+    return await board_for(
+        BoardSpec(tidy(theme), PAIR_COUNTS[difficulty]), visitor, socket, on_pair
+    )
+
+
+async def board_for(
+    spec: BoardSpec, visitor: Visitor, socket: str, on_pair: Callable[[int], Awaitable[None]]
+) -> Made | None:
+    """The same wait, for a caller that knows its visitor and its socket."""
     made, arrived = None, 0
 
     async def hear(event: Event) -> None:
@@ -75,7 +84,7 @@ async def wait_for_board(
             errand.drop()
 
     with errands.running(socket, TABLE_TICKET, partial(sockets.is_open, socket)) as errand:
-        await carry_out(BoardSpec(tidy(theme), PAIR_COUNTS[difficulty]), visitor, errand, hear)
+        await carry_out(spec, visitor, errand, hear)
     return made
 
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from matchflip_app.rules.chance import Chance
 from matchflip_app.rules.games.one_device import Game
-from tests.support.guest import Guest, cut_or_spilt, with_large_text
+from tests.support.guest import Guest, cut_or_spilt
 from tests.support.menu import toggle_setting
 from tests.support.pages import SCREENS, axe_violations, misfits
 from tests.support.rounds import resume
@@ -113,8 +113,8 @@ def test_the_computer_wins_a_board_of_words_and_each_fits_its_card(new_page, fil
     assert cut_or_spilt(page) == []
 
 
-def test_large_text_is_cut_on_no_screen(new_page, file_server):
-    page, name = with_large_text(new_page), "Wilhelmina Wordsmith"
+def test_large_text_is_cut_on_no_screen(large_text, file_server):
+    page, name = large_text, "Wilhelmina Wordsmith"
     player = sit_down(page, file_server, word_board(2), **{name: "", name.lower(): ""})
     player.turn(0)
     assert cut_or_spilt(page) == []

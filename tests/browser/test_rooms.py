@@ -9,7 +9,7 @@ from matchflip_app.rules.together.board_choice import CLASSIC_BOARD
 from matchflip_app.states import admission
 from matchflip_app.store.rooms.in_folder import FolderStorage
 from matchflip_app.store.rooms.keeper import Keeper
-from tests.support.guest import Guest, agreed, cut_or_spilt, gather, with_large_text
+from tests.support.guest import Guest, agreed, cut_or_spilt, gather
 from tests.support.menu import toggle_setting
 from tests.support.openrouter import KEY, OpenRouter, keeping_alive
 from tests.support.pages import SCREENS, axe_violations, misfits, record_frames
@@ -259,8 +259,8 @@ def test_blocked_sockets_are_named(page, server):
     expect(page.get_by_text("Rooms need a server")).to_have_count(0)
 
 
-def test_large_text_is_cut_on_no_screen_of_a_room(new_page, server):
-    host = Guest(with_large_text(new_page), server, "Wilhelmina Wordsmith")
+def test_large_text_is_cut_on_no_screen_of_a_room(large_text, new_page, server):
+    host = Guest(large_text, server, "Wilhelmina Wordsmith")
     assert cut_or_spilt(host.visit().page) == []
     Guest(new_page(), server, host.name).join(host.create("Ocean", "Easy"))
     for button in ("Start", "People", "Done"):

@@ -110,15 +110,6 @@ def gather(new_page, sites, names=("Ada", "Bo", "Cy"), clock=False, prepare=None
     return guests
 
 
-def with_large_text(new_page):
-    """A small phone's page, with the browser's own font size at 200%."""
-    page = new_page((360, 640))
-    session = page.context.new_cdp_session(page)
-    session.send("Page.enable")
-    session.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-    return page
-
-
 def cut_or_spilt(page):
     """The text of each box that is too small for what it holds."""
     finish_animations(page)
