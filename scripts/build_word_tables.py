@@ -7,12 +7,11 @@
 """Write the tables from words to packs and emoji: `uv run scripts/build_word_tables.py`."""
 
 from collections import defaultdict
-from functools import cache
 
 import numpy as np  # pyright: ignore[reportMissingImports]
-from emojibase import allowed, bare, read, write_module
+from emojibase import bare, pictures, write_module
 from sentence_embeddings import embed, is_one_token
-from wordfreq import get_frequency_dict, top_n_list  # pyright: ignore[reportMissingImports]
+from wordfreq import top_n_list  # pyright: ignore[reportMissingImports]
 
 from matchflip_app.rules.boards.emoji import pair_for
 from matchflip_app.rules.boards.packs import BY_KEY
@@ -26,25 +25,8 @@ SURE, LOOSE = 0.56, 0.51
 RARE_WORD_PENALTY = 0.06
 # Unicode's tags hold slang and jokes too. One stays if it is this near its emoji's name.
 TAG_SIMILARITY = 0.42
-RAREST_FOREIGN_WORD = 3e-6
-LANGUAGES = ("es", "fr", "de", "pt", "it", "ru", "ja", "zh")
-# Signs, hands and faces have many names, and make poor cards.
-UNNAMED = ("face-", "cat-face", "hand", "arrow", "av-", "keycap", "alphanum", "geometric", "zodiac")
-UNNAMED += ("transport-sign", "person-gesture", "punctuation", "other-symbol", "warning")
 
 PACK_WORDS = {word for pack in BY_KEY.values() for word in pack.words}
-
-
-@cache
-def pictures() -> list[dict]:
-    return [
-        entry
-        for entry in allowed()
-        if (entry["subgroup"] == "face-costume" or not entry["subgroup"].startswith(UNNAMED))
-        and "\u200d♂" not in entry["emoji"]
-        and "\u200d♀" not in entry["emoji"]
-        and not entry["emoji"].startswith("👨\u200d")
-    ]
 
 
 def phrase(text: str) -> str:
@@ -129,56 +111,6 @@ def routes(named: dict[str, str]) -> tuple[dict[str, str], dict[str, str]]:
     )
 
 
-def annotations(language: str) -> dict[str, set[str]]:
-    """The emoji that each single word names or tags, in one language."""
-    wanted = {bare(entry["emoji"]) for entry in pictures()}
-    found = defaultdict(set)
-    for entry in read(f"{language}/data.json"):
-        if bare(entry["emoji"]) in wanted:
-            for text in [entry["label"], *entry.get("tags", [])]:
-                if len(words(text)) == 1:
-                    found[text.lower()].add(bare(entry["emoji"]))
-    return found
-
-
-def meaning_of(emoji: set[str], english: dict[str, set[str]], named: dict[str, str]) -> str:
-    """The English word that Unicode puts on most nearly these emoji, or else their pack's word."""
-    likenesses = [
-        (len(emoji & theirs) / len(emoji | theirs), word in named, word in PACK_WORDS, word)
-        for word, theirs in english.items()
-        if not emoji.isdisjoint(theirs)
-    ]
-    overlap, _, _, word = max(likenesses, default=(0, False, False, ""))
-    pack = max(BY_KEY.values(), key=lambda pack: len(emoji.intersection(pack.emoji)))
-    if overlap < 0.5 and len(emoji.intersection(pack.emoji)) >= max(3, len(emoji) / 2):
-        return pack.words[0]
-    return word if overlap >= 0.25 else ""
-
-
-def translations(named: dict[str, str], known: set[str]) -> dict[str, str]:
-    """Common words of other languages, each with an English word that the tables know."""
-    english = {word: emoji for word, emoji in annotations("en").items() if word in known}
-    for word, emoji in named.items():
-        english.setdefault(word, set()).add(emoji)
-    name_of = {emoji: word for word, emoji in reversed(named.items())}
-    taken = set(top_n_list("en", 2500)) | PACK_WORDS | set(named)
-    found: dict[str, str] = {}
-    for language in LANGUAGES:
-        frequency = get_frequency_dict(language)
-        grammar = set(top_n_list(language, 60))
-        labelled = {e["label"].lower(): bare(e["emoji"]) for e in read(f"{language}/data.json")}
-        for text, emoji in annotations(language).items():
-            word = words(text)[0]
-            is_short = len(word) < 3 and word < "\u3000"
-            is_rare = frequency.get(text, 0) < RAREST_FOREIGN_WORD
-            if is_rare or is_short or text in grammar or word in taken:
-                continue
-            meaning = name_of.get(labelled.get(text, "")) or meaning_of(emoji, english, named)
-            if meaning:
-                found.setdefault(word, meaning)
-    return found
-
-
 def lines(links: list[tuple[str, str]]) -> list[str]:
     """One line for each target, followed by the words that lead to it, each between spaces."""
     by_target = defaultdict(list)
@@ -195,17 +127,15 @@ def main() -> None:
         "Each pack, with the words that sentence embeddings put near it.",
         {"SURE": lines(list(sure.items())), "LOOSE": lines(list(loose.items()))},
     )
-    foreign = translations(named, PACK_WORDS | set(named) | set(sure))
     write_module(
         "keyword_table.py",
-        "Emoji with their names and tags, and English words with their like in other languages.\n\n"
+        "Emoji with their names and tags.\n\n"
         "Derived from the Unicode CLDR annotations, © Unicode, Inc., under the Unicode License v3.",
         {
             "NAMES": lines(list(named.items())),
             "TAGS": lines(
                 [(t, e) for t, found in tagged.items() for e in found if named.get(t) != e]
             ),
-            "TRANSLATIONS": lines(list(foreign.items())),
         },
     )
 

@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,9 @@ import emoji_choices as choices
 ROOT = Path(__file__).parents[1]
 BOARDS = ROOT / "matchflip_app" / "rules" / "boards"
 PACKAGE = "emojibase-data@17.0.0"
+# Signs, hands and faces have many names, and make poor cards.
+UNNAMED = ("face-", "cat-face", "hand", "arrow", "av-", "keycap", "alphanum", "geometric", "zodiac")
+UNNAMED += ("transport-sign", "person-gesture", "punctuation", "other-symbol", "warning")
 
 sys.path.insert(0, str(ROOT))
 
@@ -23,10 +27,14 @@ def rows(text: str) -> list[str]:
     return re.split(r"[|\n]", text.strip())
 
 
-def read(path: str) -> Any:
+def package(requirement: str) -> Path:
     from tests.support.npm import npm_package
 
-    return json.loads((npm_package(PACKAGE) / path).read_text(encoding="utf-8"))
+    return npm_package(requirement)
+
+
+def read(path: str) -> Any:
+    return json.loads((package(PACKAGE) / path).read_text(encoding="utf-8"))
 
 
 def allowed() -> list[dict[str, Any]]:
@@ -41,6 +49,18 @@ def allowed() -> list[dict[str, Any]]:
         and entry["version"] <= choices.NEWEST_VERSION
         and entry["emoji"][0] not in left_out
         and bare(entry["emoji"]) not in left_out
+    ]
+
+
+@cache
+def pictures() -> list[dict[str, Any]]:
+    return [
+        entry
+        for entry in allowed()
+        if (entry["subgroup"] == "face-costume" or not entry["subgroup"].startswith(UNNAMED))
+        and "\u200d♂" not in entry["emoji"]
+        and "\u200d♀" not in entry["emoji"]
+        and not entry["emoji"].startswith("👨\u200d")
     ]
 
 

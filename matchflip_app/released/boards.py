@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..rules.boards import built_in
-from ..rules.boards.board import PAIR_COUNTS, Board, board_name
+from ..rules.boards.board import DIFFICULTIES, PAIR_COUNTS, Board, board_name
 from ..rules.boards.checks import check_name, check_pairs
 from ..rules.boards.links import board_from_code
 from ..rules.boards.topics import topics_of
@@ -11,7 +11,7 @@ from ..rules.chance import Chance
 from ..rules.faces import Symbol, grid
 from .english import english, raising
 
-GRIDS = {difficulty: grid(count) for difficulty, count in PAIR_COUNTS.items()}
+GRIDS = {difficulty: grid(PAIR_COUNTS[difficulty]) for difficulty in DIFFICULTIES}
 OWN_NAME = "A Board of Your Own"
 
 

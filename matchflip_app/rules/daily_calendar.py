@@ -5,10 +5,10 @@ from __future__ import annotations
 from datetime import date
 from typing import Any
 
-from .boards.board import Board
-from .boards.packs import PACK_KEYS, pack_board
-from .chance import Chance
+from .daily_boards import board_of, pack_of
 from .rankings import DAY_MS
+
+__all__ = ["board_of", "clock_shift", "day_at", "iso_date", "pack_of", "until_midnight"]
 
 FIRST_ORDINAL = date(1970, 1, 1).toordinal()
 
@@ -30,12 +30,3 @@ def until_midnight(now: int, shift: int) -> int:
 
 def iso_date(day: int) -> str:
     return date.fromordinal(FIRST_ORDINAL + day).isoformat()
-
-
-def pack_of(day: int) -> str:
-    """The packs come round in one fixed order, so none returns before all have had a day."""
-    return Chance("daily").shuffled(list(PACK_KEYS))[day % len(PACK_KEYS)]
-
-
-def board_of(day: int) -> Board:
-    return pack_board(pack_of(day), "medium", f"daily {day}")

@@ -1,4 +1,4 @@
-"""A theme board, and its four sizes."""
+"""A theme board, and its six sizes."""
 
 from __future__ import annotations
 
@@ -8,8 +8,11 @@ from ..faces import Symbol
 from ..messages import Text, message
 
 DIFFICULTIES = ("easy", "medium", "hard", "expert")
+# For the youngest players. Luck decides so much of these that they have no rankings.
+SMALL_SIZES = ("tiny", "little")
+SIZES = SMALL_SIZES + DIFFICULTIES
 DEFAULT_DIFFICULTY = "medium"
-PAIR_COUNTS = {"easy": 6, "medium": 8, "hard": 12, "expert": 18}
+PAIR_COUNTS = {"tiny": 2, "little": 4, "easy": 6, "medium": 8, "hard": 12, "expert": 18}
 
 FEWEST_HINTS, MOST_HINTS = 5, 8
 
@@ -36,7 +39,7 @@ def is_difficulty(value: Any) -> bool:
 
 def difficulty_of(pair_count: int) -> str:
     """The difficulty with this many pairs, or "" if there is none."""
-    for difficulty in DIFFICULTIES:
+    for difficulty in SIZES:
         if PAIR_COUNTS[difficulty] == pair_count:
             return difficulty
     return ""

@@ -1,15 +1,11 @@
-"""A board as text that fits in a link: "<version>.<the board in base64url>.<checksum>".
-
-The checksum catches accidents. Anyone can write a link, so its board is checked like a model's.
-"""
+"""A board as the code of a link. Anyone can write one, so its board is checked like a model's."""
 
 from __future__ import annotations
 
-from binascii import a2b_base64, hexlify
-from hashlib import sha256
 from typing import Any
 
 from ..faces import Symbol
+from ..link_codes import RUN, seal, text_of, unseal
 from ..messages import MessageError, message
 from .board import FEWEST_HINTS, Board
 from .checks import check_board
@@ -19,13 +15,8 @@ from .text import is_fit_to_share
 VERSION = "2"
 # The first version wrote the board's digits in one run.
 UNBROKEN_VERSION = "1"
-# Messaging apps cut a link at a run of some 300 letters and digits, so a hyphen follows each run.
-RUN = 200
-CHECKSUM_DIGITS = 10
-LONGEST_CODE = 8000
 # Past this a QR code gets hard to scan, so a link sheds the hints that a board can spare.
 EASY_TO_SCAN = 900
-DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
 
 LINK_DAMAGED = message("link.damaged")
 LINK_TOO_NEW = message("link.too_new")
@@ -43,18 +34,13 @@ def write_code(board: Board) -> str:
 
 def board_from_code(code: Any) -> Board:
     """The board in a link's code. Raises `MessageError` for anything else."""
-    parts = code.split(".", 2) if isinstance(code, str) and len(code) <= LONGEST_CODE else []
-    if len(parts) != 3 or not all(letter in DIGITS for letter in parts[0] + parts[1]):
+    parts = unseal(code)
+    if parts is None:
         raise MessageError(LINK_DAMAGED)
-    version, body, _ = parts
-    sealed = _sealed(version, body)
-    # The sentence that a link stands in may leave its punctuation on the end.
-    after = code[len(sealed) :][:1]
-    if not code.startswith(sealed) or (after and after in DIGITS[:-2]):
-        raise MessageError(LINK_DAMAGED)
-    if version == VERSION:
-        body = "".join(body[at : at + RUN] for at in range(0, len(body), RUN + 1))
-    elif version != UNBROKEN_VERSION:
+    version, body = parts
+    if version == UNBROKEN_VERSION:
+        body = "-".join(body[at : at + RUN] for at in range(0, len(body), RUN))
+    elif version != VERSION:
         raise MessageError(LINK_TOO_NEW)
     try:
         board = check_board(_unpacked(body))
@@ -74,24 +60,11 @@ def _code(board: Board, hints: list[str]) -> str:
         [_pair_text(pair) for pair in board["pairs"]],
         hints,
     ]
-    text = "\n".join("\t".join(line) for line in lines)
-    digits = _base64url(text.encode())
-    return _sealed(VERSION, "-".join(digits[at : at + RUN] for at in range(0, len(digits), RUN)))
-
-
-def _base64url(data: bytes) -> str:
-    """MicroPython's own encoder takes longer over a board than making the board does."""
-    digits = []
-    for start in range(0, len(data), 3):
-        three = data[start : start + 3]
-        bits = int.from_bytes(three, "big") << 8 * (3 - len(three))
-        digits += [DIGITS[bits >> shift & 63] for shift in (18, 12, 6, 0)][: len(three) + 1]
-    return "".join(digits)
+    return seal(VERSION, "\n".join("\t".join(line) for line in lines))
 
 
 def _unpacked(body: str) -> dict[str, Any]:
-    padded = body.replace("-", "+").replace("_", "/") + "=" * (-len(body) % 4)
-    lines = a2b_base64(padded.encode()).decode().split("\n")
+    lines = text_of(body).split("\n")
     head, colours, pairs, hints = [line.split("\t") for line in lines]
     name, theme, back, model, surprise = head
     return {
@@ -113,8 +86,3 @@ def _pair_text(pair: Symbol) -> str:
 def _read_pair(text: str) -> Symbol | None:
     parts = text.split(" ", 1)
     return {"emoji": parts[0], "label": parts[1]} if len(parts) == 2 else pair_for(text)
-
-
-def _sealed(version: str, body: str) -> str:
-    text = version + "." + body
-    return text + "." + hexlify(sha256(text.encode()).digest()).decode()[:CHECKSUM_DIGITS]

@@ -5,8 +5,7 @@
     the words that ask for it, with "_" inside a phrase
     who gives hints | where things hide | a cry
 
-A key is public, since the daily board is chosen by it. After a change to the words, run
-scripts/build_word_tables.py.
+The subjects name their packs by key. After a change to the words, run scripts/build_word_tables.py.
 """
 # ruff: noqa: E501
 
@@ -313,7 +312,7 @@ the mechanic|at the bottom of the toolbox|Measure twice, flip once.
 
 mining|Glittering|Mine|slate emerald|✨|treasure
 ⛏ 💎 🧱 🔦 🦇 🕷 🧨 ⛰ 🪓 🕳 💰 👷 🧟 🔥 ⚔ 🛤 🍄 💀
-mine mining cave miner minecraft underground cavern geology mineral crystal tunnel dwarf terraria
+mine rocks mining cave miner minecraft underground cavern geology mineral crystal tunnel dwarf terraria
 the miner|down the shaft|Something glints in the lamplight.
 
 firefighters|Blazing|Fire Station|red orange|🔥|police
@@ -553,7 +552,7 @@ the sheriff|down the canyon|Yee-haw! Tracks, partner.
 
 critters|Pocket|Critters|red amber|⚡|gaming
 ⚡ 🔥 💧 🌿 🐉 🐢 🐭 🦊 🥚 👻 🦋 🎒 🧢 🦆 🏆 🎮 ⭐ 🦎
-pokemon pikachu digimon tamagotchi
+pikachu pokemon digimon tamagotchi
 your trainer|in the tall grass|A wild clue appears!
 
 christmas|Merry|Christmas|red rose|❄|winter

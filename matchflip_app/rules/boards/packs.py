@@ -110,6 +110,9 @@ def name_of(first: Pack, second: Pack) -> str:
     return first.adjective + " " + second.noun
 
 
+BY_NAME = {name_of(pack, pack): pack for pack in BY_KEY.values()}
+
+
 def voice_of(first: Pack, second: Pack, chance: Chance) -> list[str]:
     lines = [first.cry] if first is second else [first.cry, second.cry]
     for number, line in enumerate(chance.shuffled(list(VOICE))[: HINT_COUNT - len(lines)]):

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from matchflip_app.rules import link_codes
 from matchflip_app.rules.boards import links
 from matchflip_app.rules.boards.board import DIFFICULTIES
 from matchflip_app.rules.boards.built_in import complete_board, make_board
@@ -80,7 +81,7 @@ def test_a_link_with_a_right_checksum_is_still_checked(change):
 
 @pytest.mark.parametrize("body", ["", "A", "____", "AAAA"])
 def test_a_sealed_link_with_no_board_in_it_is_refused_by_both_pythons(body, micropython):
-    action = {"type": "bring", "code": links._sealed("1", body)}
+    action = {"type": "bring", "code": link_codes._sealed("1", body)}
     step = micropython.agrees("games.themed.step", None, action, 0, "seed")
     assert step["view"]["notice"] == links.LINK_UNFIT
 
