@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import TypedDict
 
-from .faces import Face, Pair, grid
+from .card_room import shape
+from .faces import Face, Pair
 from .game import Effect
 from .messages import Message, Text, message
 from .pairs import Round
@@ -52,7 +53,7 @@ def face_at(round_: Round, pairs: list[Pair], place: int) -> Face:
 def board_view(round_: Round, pairs: list[Pair]) -> BoardView:
     places = range(len(round_.deck))
     marks = "".join([_mark(round_, place) for place in places])
-    columns, rows = grid(round_.pair_count)
+    columns, rows = shape([face for pair in pairs for face in pair["faces"]])
     return {
         "round": round_.number,
         "columns": columns,

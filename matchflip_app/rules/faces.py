@@ -12,12 +12,17 @@ MOST_ROWS = 6
 
 
 class Face(TypedDict):
-    """What one card shows: its `text` or its `emoji`, under any `picture`. `name` is spoken."""
+    """What one card shows: any of `text`, `emoji`, `picture` and `sound`. `name` is spoken.
+
+    `picture` and `sound` are addresses, and `language` is the text's.
+    """
 
     name: Text
     text: NotRequired[str]
     emoji: NotRequired[str]
     picture: NotRequired[str]
+    sound: NotRequired[str]
+    language: NotRequired[str]
 
 
 class Pair(TypedDict):

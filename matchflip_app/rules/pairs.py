@@ -6,6 +6,7 @@ from typing import Any
 
 from .chance import Chance
 from .game import Plain, is_index, restore_fields, save_fields
+from .stopwatch import Stopwatch
 
 VERSION = 1
 MATCH_MS = 380
@@ -21,8 +22,9 @@ SAVED_FIELDS = (
 )  # fmt: skip
 
 
-class Round:
+class Round(Stopwatch):
     def __init__(self, round_id: str, number: int, deck: list[int]) -> None:
+        super().__init__()
         self.id = round_id
         self.number = number
         # At each place, the number of its pair, and which of that pair's two faces it has.
@@ -34,18 +36,12 @@ class Round:
         self.moves = 0
         self.lapses = 0
         self.hints = 0
-        self.started: int | None = None
-        self.stopped: int | None = None
-        self.paused_at: int | None = None
-        self.excused_until = 0
         self.deadline: int | None = None
         self.peeked = False
         self.peeking = False
         self.relaxed = False
         # The first reason why the round cannot be ranked; see `unrank`.
         self.unranked = ""
-        # What has happened since the round was dealt or restored, as (kind, places).
-        self.events: list[tuple[str, list[int]]] = []
 
     @classmethod
     def deal(cls, pair_count: int, chance: Chance, number: int = 1) -> Round:
@@ -88,14 +84,6 @@ class Round:
         return len(self.matched) == len(self.deck)
 
     @property
-    def paused(self) -> bool:
-        return self.paused_at is not None
-
-    @property
-    def running(self) -> bool:
-        return self.started is not None and not (self.won or self.paused)
-
-    @property
     def busy(self) -> bool:
         return self.peeking or len(self.up) == 2
 
@@ -119,12 +107,6 @@ class Round:
     def twin(self, place: int) -> int:
         first = self.deck.index(self.deck[place])
         return first if first != place else self.deck.index(self.deck[place], place + 1)
-
-    def elapsed(self, now: int) -> int:
-        if self.started is None:
-            return 0
-        ends = [moment for moment in (self.stopped, self.paused_at, now) if moment is not None]
-        return max(0, ends[0] - self.started)
 
     def turn(self, place: Any, now: int, relaxed: bool = False) -> None:
         """Turn a card up. The second card of a move makes the board busy."""
@@ -160,6 +142,11 @@ class Round:
         self.deadline = None if relaxed else now + PEEK_MS
         self.events.append(("peek", [p for p in range(len(self.deck)) if p not in self.matched]))
 
+    def hold(self) -> None:
+        """Leave a miss or a Peek up until the next input, as Relaxed does, at no cost."""
+        if self.busy and not self.twins_are_up:
+            self.deadline = None
+
     def pause(self, now: int) -> None:
         """Hide the board and stop the clock. Time to think costs the ranking."""
         self.settle(now)
@@ -169,22 +156,6 @@ class Round:
             self.unrank("pause")
         self.paused_at = now
         self.events.append(("pause", []))
-
-    def resume(self, now: int) -> None:
-        if self.paused_at is None:
-            return
-        if self.started is not None:
-            self.started += now - self.paused_at
-        self.paused_at = None
-        self.events.append(("resume", []))
-
-    def excuse(self, outages: list[list[int]]) -> None:
-        """Take off the clock each [from, until] in which the host was down, and each only once."""
-        for since, until in outages:
-            if self.started is not None and not self.won and until > self.excused_until:
-                ran_until = until if self.paused_at is None else min(until, self.paused_at)
-                self.started += max(0, ran_until - max(since, self.started, self.excused_until))
-                self.excused_until = until
 
     def settle(self, now: int) -> None:
         """Carry out the pending delay, if its time has come."""

@@ -43,7 +43,7 @@ def fold_journal(stored: Any, journal: Plain, now: int, offset: int) -> Plain:
             before = checked_progress(stored)
         except BadProgressError as error:
             problem = error.message
-    entries: Plain = {"file": [], "win": [], "simon": []}
+    entries: Plain = {"file": [], "win": [], "simon": [], "day": []}
     unreadable = []
     for key in sorted(journal):
         try:
@@ -101,6 +101,10 @@ def _with_entries(progress: Plain, entries: Plain) -> Plain:
     progress["simon"] = max([progress["simon"]] + entries["simon"])
     for loaded in entries["file"]:
         progress = merged(progress, loaded)
+    if entries["day"]:
+        news = empty()
+        news["days"] = [streak.days_won(day["at"], day["offset"], None) for day in entries["day"]]
+        progress = merged(progress, news)
     for win in sorted(entries["win"], key=lambda win: (win["at"], win["result"]["id"])):
         if win["result"]["id"] not in progress["counted"]:
             progress = _with_win(progress, win)

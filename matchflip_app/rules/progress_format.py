@@ -132,6 +132,8 @@ def checked_entry(value: Any) -> tuple[str, Any]:
     kind = value.get("kind")
     if kind == "win":
         return "win", _checked(value, _WIN, "")
+    if kind == "day":
+        return "day", _checked(value, {"at": _MOMENT, "offset": _OFFSET}, "")
     if kind == "simon":
         return "simon", _checked(value.get("score"), _COUNT, "score")
     if kind == "file":

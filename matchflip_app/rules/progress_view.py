@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import TypedDict
 
 from . import streak
-from .boards.board import DIFFICULTIES
+from .boards.board import SIZES
 from .game import Plain
 from .messages import Message, Text, message
 from .progress_format import VERSION
 
 CLASSIC, DAILY, PRACTICE = "classic", "daily", "practice"
-# A round with no difficulty is stored under one of these names. One with a difficulty has a theme.
+# A round with no difficulty is stored under one of these names. Others are themes or decks.
 GAME_LABELS = {
     CLASSIC: message("classic.label"),
     DAILY: message("daily.label"),
@@ -118,7 +118,9 @@ def _name(round_: Plain) -> Text:
 
 def _difficulty(round_: Plain) -> Text:
     known = round_["difficulty"].lower()
-    return message(f"difficulty.{known}") if known in DIFFICULTIES else round_["difficulty"]
+    if known and all("0" <= digit <= "9" for digit in known):
+        return message("count.pairs", count=int(known))
+    return message(f"difficulty.{known}") if known in SIZES else round_["difficulty"]
 
 
 def _day(round_: Plain) -> int:

@@ -7,7 +7,7 @@ from typing import TypedDict
 from .messages import Message, Text, message
 from .rankings import DAILY, Finish
 
-UNRANKED_REASONS = ("peek", "pause", "hint", "relaxed", "copied", "shared", "practice")
+UNRANKED_REASONS = ("peek", "pause", "hint", "relaxed", "copied", "shared", "small", "practice")
 
 
 class Entry(TypedDict):

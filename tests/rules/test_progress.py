@@ -31,6 +31,18 @@ def test_a_win_counts_once_however_often_it_is_folded():
     assert (device.summary["wins"], device.summary["longest"], device.changed) == (1, 1, False)
 
 
+def test_a_sitting_of_practice_keeps_the_streak_and_is_no_win():
+    sitting = {"version": 1, "kind": "day", "at": day(1)[0], "offset": 0}
+    device = Device(win(day(0)), sitting, sitting, win(day(2)))
+    assert (device.summary["wins"], device.summary["longest"]) == (2, 3)
+
+
+def test_a_deck_keeps_a_best_for_each_number_of_pairs():
+    device = Device(win(day(1), "deck:a", "Verbs", "6"), win(day(0), "deck:a", "Verbs", "12"))
+    rows = [row[:2] for row in figures(device.report["bests"])]
+    assert rows == [("Verbs", "6 pairs"), ("Verbs", "12 pairs")]
+
+
 def test_a_journal_longer_than_the_memory_of_rounds_still_counts_each_win_once():
     journal = [win() for _ in range(progress.MOST_COUNTED + 50)]
     device = Device(*journal)

@@ -5,16 +5,17 @@ from __future__ import annotations
 from typing import Any, TypedDict
 
 from ..board_view import board_view
-from ..boards.built_in import make_board
 from ..boards.checks import check_board
 from ..boards.text import tidy
 from ..chance import Chance
+from ..decks.dealing import is_slow_to_read
 from ..faces import pairs_of
 from ..game import Plain, Step, is_index, read_action
 from ..messages import Text, message
 from ..solo import is_meant_for
 from ..together import computer
-from ..together.board_choice import CLASSIC_BOARD, board_problem, chosen_difficulty, wants_theme
+from ..together.board_choice import CLASSIC_BOARD, board_problem, built_in_board, wants_theme
+from ..together.deck_boards import NO_DECK, TableDeck, deck_board_in
 from ..together.names import Named, named
 from ..together.table import FEWEST_SEATS, MOST_SEATS, Table
 from ..together.table_view import TableView, effects_at, view_from_seat
@@ -46,6 +47,7 @@ class DeviceView(TableView):
     `order` for a model's board.
     """
 
+    deck: TableDeck
     choices: list[SeatChoice]
     seat_problem: Text
     theme_problem: Text
@@ -97,6 +99,10 @@ class Game:
         return None if self.seats[seat]["level"] else seat
 
     @property
+    def holds_misses(self) -> bool:
+        return self.relaxed or is_slow_to_read(pairs_of(self.board["pairs"]))
+
+    @property
     def players(self) -> list[Named]:
         players: list[Named] = []
         for seat in self.seats:
@@ -119,7 +125,7 @@ class Game:
         if seat is None:
             self.table.release(now)
         moves = self.table.round.moves
-        self.table.tap(seat, place, now, self.relaxed)
+        self.table.tap(seat, place, now, self.holds_misses)
         pairs = pairs_of(self.board["pairs"])
         for player in [other for other in self.seats if other["level"]]:
             if self.table.round.moves > moves:
@@ -130,7 +136,7 @@ class Game:
         """Finish the move that is due, and let the computer turn a card once it has thought."""
         table = self.table
         table.settle(now)
-        if not self.relaxed:
+        if not self.holds_misses:
             table.release(now)
         # A deadline too far off means that the device's clock was set back.
         if self.thinks_until is not None and not 0 < self.thinks_until - now <= 2 * THINK_MS:
@@ -157,28 +163,32 @@ def step(saved: Any, action: Any, now: int, seed: str) -> Step:
     if action["type"] == "turn" and is_current:
         game.tap(game.person_to_play, action.get("place"), now, chance)
     elif action["type"] == "deal" and is_current and game.table.over:
-        game = Game.deal(game.board, game.seats, chance, game.table)
+        game = Game.deal(deck_board_in(action) or game.board, game.seats, chance, game.table)
     return _played(game, action, now, chance)
 
 
 def _before_a_game(saved: Plain, action: Plain, now: int, chance: Chance) -> Step:
     """A start has the page's fields as its `form`. With `ask`, a model is there to make a theme's
-    board, and the page starts again with what it `made`, and any `remark` on that.
+    board, and the page starts again with what it `made`, and any `remark` on that. A `board`
+    from a deck takes the place of any theme.
     """
     choices = saved.get("choices", USUAL_CHOICES)
     if action["type"] != "start":
         return _setting_up(choices, order=None if action["type"] == "leave" else saved.get("order"))
     form: Any = action["form"] if isinstance(action.get("form"), dict) else {}
-    seats = _read_seats(form)
+    seats, from_deck = _read_seats(form), deck_board_in(action)
+    if from_deck:
+        form = dict(form, theme="")
     if _seat_problem(seats) or board_problem(form):
         return _setting_up(choices, _seat_problem(seats), board_problem(form))
     if wants_theme(form) and action.get("ask") is True:
         return _setting_up(choices, order=form)
-    board: Any = CLASSIC_BOARD
+    board: Any = from_deck or CLASSIC_BOARD
     if wants_theme(form):
         made, remark = check_board(action.get("made")), action.get("remark")
-        board = made or make_board(form["theme"], chosen_difficulty(form), chance.identifier())
-        board["remark"] = remark if made and isinstance(remark, (str, dict)) else ""
+        board = made or built_in_board(form, chance.identifier())
+        if made:
+            board["remark"] = remark if isinstance(remark, (str, dict)) else ""
     return _played(Game.deal(board, seats, chance, None), action, now, chance)
 
 
@@ -219,6 +229,7 @@ def _played(game: Game, action: Plain, now: int, chance: Chance) -> Step:
     if table.round.held and game.person_to_play is None:
         view.update(turnable=1, status=message("device.go_on"))
     view.update(choices=game.choices, seat_problem="", theme_problem="", order=None)
+    view["deck"] = game.board.get("deck", NO_DECK)
     return {
         "saved": game.save(),
         "view": view,
@@ -234,7 +245,7 @@ def _setting_up(
     order: Plain | None = None,
 ) -> Step:
     view = view_from_seat(None, CLASSIC_BOARD, [], None)
-    view.update(choices=choices, order=order)
+    view.update(deck=NO_DECK, choices=choices, order=order)
     view.update(seat_problem=seat_problem, theme_problem=theme_problem)
     return {
         "saved": {"version": VERSION, "choices": choices, "order": order},

@@ -10,7 +10,8 @@ from typing import Any, TypedDict
 
 from .. import solo
 from ..boards.board import DEFAULT_DIFFICULTY, PAIR_COUNTS, Board, board_name, is_difficulty
-from ..boards.built_in import complete_board
+from ..boards.built_in import complete_board, swapped
+from ..boards.doubts import SURPRISE, Suggestion, remark_on, suggestions_for
 from ..boards.links import board_from_code
 from ..boards.text import theme_refusal, tidy
 from ..chance import Chance
@@ -19,11 +20,12 @@ from ..game import Effect, Expectation, Plain, Step, read_action
 from ..messages import MessageError, Text, message
 from .themed_round import ThemedRound, ThemeLook
 
-__all__ = ["EXPECTED", "Game", "Order", "ThemedView", "step"]
+__all__ = ["EXPECTED", "SURPRISE", "Game", "Order", "ThemedView", "step"]
 
 VERSION = 1
 CANCELLED = message("theme.cancelled")
-SURPRISE = message("theme.surprise")
+# Enough that a swap never undoes a recent one.
+MOST_UNWANTED = 24
 
 
 class Order(TypedDict):
@@ -45,13 +47,17 @@ class ThemedView(solo.SoloView):
     """`phase` is "landing", "loading", "playing" or "won", and the first two have no `look`.
 
     `pictures` is addresses to fetch ahead, in an order that says nothing of the cards. Only a
-    server knows whether it `paints` any, and its public `address` for links.
+    server knows whether it `paints` any, and its public `address` for links. `nearest` goes with
+    the `notice`. `cards` is the board's pairs, only while the player is choosing one to swap.
     """
 
     phase: str
     order: Order
     problem: Text
     notice: Text
+    nearest: list[Suggestion]
+    can_swap: bool
+    cards: list[Symbol]
     arrived: list[Symbol]
     look: ThemeLook | None
     pictures: list[str]
@@ -79,8 +85,9 @@ EXPECTED: dict[str, Expectation] = dict(
     solo.EXPECTED,
     restart={"needs": [], "deals": True, "view": dict(solo.FRESH, phase="playing", hint="")},
     create=_drawn_as(problem=""),
-    cancel=_drawn_as(phase="landing", look=None, notice=CANCELLED),
+    cancel=_drawn_as(phase="landing", look=None, notice=CANCELLED, nearest=[]),
     dismiss=_drawn_as(notice=""),
+    keep=_drawn_as(cards=[]),
 )
 
 
@@ -97,6 +104,10 @@ class Game:
         self.model: str = own.get("model", "")
         self.problem: Text = own.get("problem", "")
         self.notice: Text = own.get("notice", "")
+        self.nearest: list[Suggestion] = own.get("nearest", [])
+        self.is_choosing: bool = own.get("is_choosing", False)
+        # The emoji that were swapped off this board.
+        self.unwanted: list[str] = own.get("unwanted", [])
         self._has_model = has_model
         self._chance = Chance(seed)
         self._effects: list[Effect] = []
@@ -117,10 +128,14 @@ class Game:
             self._bring(action.get("code"))
         elif kind == "leave":
             self._clear()
+        elif kind == "swap":
+            self._swap(action.get("emoji"))
         elif self.play:
             self.play.act(action, now, self._chance)
-        if kind in ("dismiss", "turn", "hint", "restart"):
-            self.notice = ""
+        if kind in ("choose", "keep", "restart"):
+            self.is_choosing = kind == "choose"
+        if kind in ("dismiss", "turn", "hint", "restart", "choose"):
+            self.notice, self.nearest = "", []
 
     def add_pair(self, pair: Symbol, model: str = "") -> None:
         if self.is_loading:
@@ -131,7 +146,8 @@ class Game:
         """Lay the board that was ordered. A late one never replaces a board in play."""
         if self.is_loading:
             self._lay(board, brought=False)
-            self.notice = notice or (SURPRISE if board["surprise"] else "")
+            self.notice = notice or remark_on(board)
+            self.nearest = suggestions_for(board)
 
     def deliver_built_in(self, last: list[str]) -> None:
         """Have the generator finish the order, from the pairs that have arrived."""
@@ -146,8 +162,13 @@ class Game:
             step, self.number = self.play.outcome(now), self.play.round.number
             phase = "won" if self.play.round.won else "playing"
         shown: Plain = {"order": self.order, "arrived": self.arrived}
-        shown.update({"problem": self.problem, "notice": self.notice})
+        shown.update({"problem": self.problem, "notice": self.notice, "nearest": self.nearest})
         step["saved"]["game"] = dict(shown, version=VERSION, number=self.number, model=self.model)
+        can_swap = self.play is not None and self.play.is_untouched
+        is_choosing = self.is_choosing and can_swap
+        step["saved"]["game"].update({"is_choosing": is_choosing, "unwanted": self.unwanted})
+        step["view"]["can_swap"] = can_swap
+        step["view"]["cards"] = self.play.board["pairs"] if self.play and is_choosing else []
         step["view"].update(dict(shown, phase=phase, paints=False, address=""))
         step["effects"] += self._effects
         return step
@@ -196,10 +217,21 @@ class Game:
         try:
             board = board_from_code(code)
         except MessageError as refusal:
-            self.notice = refusal.message
+            self.notice, self.nearest = refusal.message, []
             return
         self._clear()
         self._lay(board, brought=True)
+
+    def _swap(self, emoji: Any) -> None:
+        """The generator chooses the new pair, so a swap is no way to an easy ranked board."""
+        faces = [pair["emoji"] for pair in self.play.board["pairs"]] if self.play else []
+        if not (self.play and self.play.is_untouched and emoji in faces):
+            return
+        place = faces.index(emoji)
+        self.play.change_board(swapped(self.play.board, place, self.unwanted, self._chance))
+        self.unwanted = (self.unwanted + [emoji])[-MOST_UNWANTED:]
+        name = self.play.board["pairs"][place]["label"]
+        self._effects.append({"kind": "turn", "say": message("theme.swapped", name=name)})
 
     def _lay(self, board: Board, brought: bool) -> None:
         self.play = ThemedRound.deal(board, self.number + 1, self._chance, brought, self._has_model)
@@ -211,7 +243,8 @@ class Game:
     def _clear(self) -> None:
         self.play = None
         self.order["ticket"] = self.problem = self.notice = ""
-        self.arrived = []
+        self.arrived, self.nearest, self.unwanted = [], [], []
+        self.is_choosing = False
 
 
 def step(saved: Any, action: Any, now: int, seed: str, has_model: bool = False) -> Step:

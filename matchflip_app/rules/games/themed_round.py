@@ -6,7 +6,7 @@ from typing import Any
 
 from .. import solo
 from ..board_view import Look
-from ..boards.board import Board, board_name, difficulty_of
+from ..boards.board import SMALL_SIZES, Board, board_name, difficulty_of
 from ..boards.checks import check_hint, check_hints
 from ..boards.links import write_code
 from ..chance import Chance
@@ -79,6 +79,14 @@ class ThemedRound:
             self.effects.append({"kind": "hint", "say": spoken})
 
     @property
+    def is_untouched(self) -> bool:
+        """Whether nothing has been seen or told of where the cards lie."""
+        return self.round.started is None and not self.round.peeked and not self.hints.given
+
+    def change_board(self, board: Board) -> None:
+        self.board, self.code = board, write_code(board)
+
+    @property
     def wants_line(self) -> bool:
         """Whether the latest hint has only its pointer, and no model has been asked for more."""
         return self.hints.latest is not None and self.hints.latest["line"] is None
@@ -98,8 +106,8 @@ class ThemedRound:
     def swap_pool(self, lines: list[str]) -> None:
         """Take the hint lines that a model finished after play began, in place of unused ones."""
         pool, used = self.board["hints"], self.hints.given
-        self.board = dict(self.board, hints=check_hints(pool[:used] + lines + pool)[: len(pool)])
-        self.code = write_code(self.board)
+        board: Any = dict(self.board, hints=check_hints(pool[:used] + lines + pool)[: len(pool)])
+        self.change_board(board)
 
     def outcome(self, now: int) -> Step:
         step = solo.to_step(self.round, self._pairs(), now)
@@ -122,6 +130,8 @@ class ThemedRound:
         return f"{self.round.id}/{self.hints.given}"
 
     def _mark_ranking(self) -> None:
+        if difficulty_of(self.round.pair_count) in SMALL_SIZES:
+            self.round.unrank("small")
         if self.brought:
             self.round.unrank("shared")
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..chance import Chance
+from ..decks.dealing import is_slow_to_read
 from ..faces import pairs_of
 from ..game import Plain
 from ..messages import message
@@ -16,6 +17,8 @@ from .table_view import effects_at
 
 VERSION = 1
 TURN_MS = 20_000
+# How long a miss of long texts stays up, unless the next player taps first.
+READING_MS = 5_000
 IDLE_MS = 3_600_000
 # With no lease renewed for this long, no process is looking after the room.
 UNATTENDED_MS = RENEW_MS + 2_000
@@ -30,7 +33,7 @@ BLANK_NEWS: Plain = {"kind": "", "say": "", "seat": None}
 
 SAVED_FIELDS = (
     "board", "host", "creator", "arrivals", "removed", "timed", "turn_ends", "timed_go", "news",
-    "told",
+    "told", "reading_ends",
 )  # fmt: skip
 
 
@@ -51,11 +54,14 @@ class Room:
         self.turn_ends: int | None = None
         # The table's `go` that the clock was started for.
         self.timed_go = 0
+        self.reading_ends: int | None = None
         # The latest effects, and how many there have ever been.
         self.news: list[Plain] = []
         self.told = 0
         self.attended_at = now
         self.expires = now + IDLE_MS
+        # How often `play` has changed, as whoever stores the room counts it.
+        self.revision = 0
 
     @classmethod
     def restore(cls, saved: Any) -> Room | None:
@@ -81,6 +87,7 @@ class Room:
             "leases": {person.player: person.leases for person in self.people},
             "attended_at": self.attended_at,
             "expires": self.expires,
+            "revision": self.revision,
         }
 
     @property
@@ -102,7 +109,8 @@ class Room:
     @property
     def wake(self) -> int:
         """When the room next changes with nobody acting. Leases and long absences can wait."""
-        deadlines = [self.expires, self.turn_ends, self.table and self.table.round.deadline]
+        deadlines = [self.expires, self.turn_ends, self.reading_ends]
+        deadlines.append(self.table and self.table.round.deadline)
         deadlines += [p.dropped_at + GRACE_MS for p in self.people if p.presence == DROPPED]
         return min([deadline for deadline in deadlines if deadline is not None])
 
@@ -117,8 +125,9 @@ class Room:
     def may_deal(self, person: Person) -> bool:
         """The host starts the first game, and any player a rematch."""
         entitled = person in self.seats if self.table else person.player == self.host
-        ready = [other for other in self._next_seats() if other.around]
-        return entitled and not self.playing and len(ready) >= FEWEST_SEATS
+        if not entitled or self.playing:
+            return False
+        return sum([other.around for other in self._next_seats()]) >= FEWEST_SEATS
 
     def may_remove(self, person: Person, other: Person) -> bool:
         is_there = other is not person and other.player not in self.removed
@@ -142,9 +151,15 @@ class Room:
 
     def attend(self, player: str, tab: str, now: int) -> None:
         """Renew a tab's lease."""
-        person = self.find(player)
-        if person:
+        self.attend_all([(player, tab)], now)
+
+    def attend_all(self, tabs: list[tuple[str, str]], now: int) -> None:
+        """Renew the lease of each (player, tab)."""
+        people = {person.player: person for person in self.people if person.presence != LEFT}
+        found = [(people[player], tab) for player, tab in tabs if player in people]
+        for person, tab in found:
             person.attend(tab, now)
+        if found:
             self.attended_at = now
             self._arrange(now)
 
@@ -153,17 +168,25 @@ class Room:
         if person:
             person.drop(tab, now)
 
-    def act(self, player: str, action: Plain, now: int, chance: Chance) -> None:
-        """Carry out what a browser sent. `player` comes from the server, never from `action`."""
+    def act(
+        self, player: str, action: Plain, now: int, chance: Chance, board: Plain | None = None
+    ) -> None:
+        """Carry out what a browser sent. `player` comes from the server, never from `action`.
+
+        So does the `board` that a deal lays in place of the last one.
+        """
         person, kind, table = self.find(player), action["type"], self.table
         if person is None:
             return
         is_current = table is None or is_meant_for(table.round, action)
         if kind == "turn" and table and is_current:
-            table.tap(self.seat_of(person), action.get("place"), now)
-            if table.round.busy and table.may_play(self.seat_of(person)):
+            seat, is_slow = self.seat_of(person), is_slow_to_read(pairs_of(self.board["pairs"]))
+            is_their_turn = table.may_play(seat)
+            table.tap(seat, action.get("place"), now, relaxed=is_slow)
+            if table.round.busy and is_their_turn:
                 person.missed = 0
         elif kind == "deal" and is_current and self.may_deal(person):
+            self.board = board or self.board
             self._deal(chance)
         elif kind == "clock" and player == self.host:
             self.timed = action.get("on") is True
@@ -192,6 +215,8 @@ class Room:
             person.settle(now)
         if self.table:
             self.table.settle(now)
+            if self.reading_ends is not None and now >= self.reading_ends:
+                self.table.release(now)
             if self.turn_ends is not None and now >= self.turn_ends:
                 late = self.seats[self.table.turn]
                 late.missed += 1
@@ -209,6 +234,7 @@ class Room:
             people += [Person.restore(p, leases.get(p["player"], {})) for p in play.get(key, [])]
         self.table = Table.restore(play.get("table"))
         self.attended_at, self.expires = saved.get("attended_at", 0), saved.get("expires", 0)
+        self.revision = saved.get("revision", 0)
         if "creator" not in play and self.table is None:
             self.creator = self.host
         self.arrivals = max([self.arrivals] + [person.number for person in self.people])
@@ -293,7 +319,7 @@ class Room:
         """Bring the seats, the host, the turn and its clock in line with who is there."""
         self.watchers = [person for person in self.watchers if person.around]
         if self.table and self._is_abandoned(self.table, now):
-            self.table, self.seats, self.turn_ends = None, [], None
+            self.table, self.seats, self.turn_ends, self.reading_ends = None, [], None, None
             self.creator = self.creator or self.watchers[0].player
             for person in self.watchers:
                 person.wants_seat = True
@@ -329,6 +355,7 @@ class Room:
                 self.host = around[0].player
 
     def _run_clock(self, table: Table, now: int) -> None:
+        self.reading_ends = (self.reading_ends or now + READING_MS) if table.round.held else None
         if not self.timed or table.over or table.paused or table.round.busy:
             self.turn_ends = None
         elif self.turn_ends is None or self.timed_go != table.go:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ..board_view import DOWN, BoardView, Look, board_effects, board_view
+from ..decks.dealing import is_wide, media_of
 from ..faces import grid, pairs_of
 from ..game import Effect, Plain
 from ..messages import Message, Text, message
@@ -33,9 +34,15 @@ class SeatView(PersonView):
 
 
 class TableView(BoardView):
-    """`remark` says why a model did not make all of the board, as it was meant to."""
+    """`remark` says why the board is not all that it was meant to be.
+
+    A board `from_deck` may have `media` to load, and text that needs `wide` cards.
+    """
 
     look: Look
+    from_deck: bool
+    media: list[str]
+    wide: bool
     remark: Text
     seats: list[SeatView]
     status: Text
@@ -46,11 +53,12 @@ def view_from_seat(
     table: Table | None, board: Plain, players: list[Named], seat: int | None
 ) -> Any:
     """A `TableView` for whoever may tap for `seat`. Before the first deal, its `round` is 0."""
-    pairs = board["pairs"]
-    view: Any = board_view(table.round, pairs_of(pairs)) if table else _undealt(len(pairs))
+    pairs = pairs_of(board["pairs"])
+    view: Any = board_view(table.round, pairs) if table else _undealt(len(pairs))
     if not table or not table.may_play(seat):
         view["turnable"] = 0
     view["look"], view["remark"] = look_of(board), board.get("remark", "")
+    view.update(from_deck="deck" in board, media=media_of(pairs), wide=is_wide(pairs))
     view["seats"] = [_seat_view(table, index, player) for index, player in enumerate(players)]
     view["status"] = _status(table, players) if table else ""
     view["over"] = table is not None and table.over

@@ -5,27 +5,8 @@ from hypothesis import strategies as st
 
 from matchflip_app.rules.games.classic import PAIRS
 from matchflip_app.rules.together.room_view import effects_for
-from tests.support.room import playing, secret
+from tests.support.room import NAMES, apply, inputs, playing, secret
 from tests.support.views import symbols
-
-NAMES = ["Ada", "Bo", "Cy", "Di", "Ed"]
-KINDS = ["turn", "match", "miss", "wait", "wait", "enter", "drop", "leave", "deal", "sit", "clock"]
-KINDS += ["remove"]
-WAITS = [1, 380, 850, 9_999, 20_000]
-
-inputs = st.tuples(st.sampled_from(KINDS), st.sampled_from(NAMES), st.integers(0, 15))
-
-
-def apply(party, kind, name, number):
-    table = party.room.table
-    if kind == "wait":
-        party.wait(WAITS[number % len(WAITS)])
-    elif kind in ("enter", "drop"):
-        getattr(party, kind)(name)
-    elif kind not in ("match", "miss"):
-        party.act(name, kind, place=number, number=number % 6, on=number % 2 == 0)
-    elif table and table.may_play(table.turn) and not table.round.up:
-        party.match() if kind == "match" or len(party.down()) == 2 else party.miss()
 
 
 @settings(max_examples=120)

@@ -69,10 +69,13 @@ def test_the_computer_wins_from_memory_with_no_equal_faces_to_go_by():
         game = against_the_computer(board, str(seed))
         while not game.view["over"]:
             if game.view["turnable"]:
+                # A miss of long texts waits for a tap.
+                game.tap(*game.places("u")[: game.view["held"]])
+            if game.view["turnable"]:
                 first, *others = game.places("d")
                 strangers = [p for p in others if deck_of(game)[p] != deck_of(game)[first]]
                 game.tap(first, (strangers or others)[0])
-            game.wait(game.wake - game.now)
+            game.wait((game.wake or game.now) - game.now)
         assert game.view["seats"][1]["winner"]
         moves.append(game.view["moves"])
     # With no memory the computer would need 64 moves on average, and Ada 56 between them.
