@@ -7,18 +7,21 @@ from reflex.istate.manager.disk import StateManagerDisk
 from starlette.applications import Starlette
 
 from ..bridge.sockets import socket_of
+from ..services.decks import sweep_decks
 from ..services.models import warm_up
 from ..services.outages import keep_beating
+from ..services.races import keep_clearing_races
 from ..services.running import keep_database
 from ..services.settings import settings
 from .headers import ResponseHeaders
 from .health import HEALTH_ROUTE
 from .pictures import PICTURE_ROUTE
 from .redis_outage import guard_against_redis_outages
+from .shared_decks import DECK_ROUTES
 from .socket_guard import SocketGuard
 from .state_files import StateFiles
 
-ROUTES = [HEALTH_ROUTE, PICTURE_ROUTE]
+ROUTES = [HEALTH_ROUTE, PICTURE_ROUTE, *DECK_ROUTES]
 
 logger = logging.getLogger("matchflip")
 
@@ -40,5 +43,7 @@ def attach_backend(app: rx.App) -> None:
     app.register_lifespan_task(keep_beating)
     app.register_lifespan_task(warm_up)
     app.register_lifespan_task(keep_database)
+    app.register_lifespan_task(keep_clearing_races)
+    app.register_lifespan_task(sweep_decks)
     if settings().redis_url:
         guard_against_redis_outages(app)

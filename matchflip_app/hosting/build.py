@@ -49,6 +49,8 @@ def _fingerprint(variables: Mapping[str, str]) -> str:
         CHECKOUT / "requirements.txt",
         *(CHECKOUT / "assets").rglob("*.*"),
         *PACKAGE.glob("messages/*.po"),
+        *PACKAGE.glob("subjects/*.txt"),
+        *PACKAGE.glob("nouns/**/*.txt"),
         *(p for p in PACKAGE.rglob("*.py") if p.relative_to(PACKAGE).parts[0] not in SERVER_ONLY),
     ]
     digest = hashlib.sha256(repr(sorted(variables.items())).encode())

@@ -7,6 +7,7 @@ import sys
 from ..services.errors import StartError
 from ..services.settings import settings
 from .moderation import add_remove_command
+from .move_database import add_move_command
 
 
 def _serve(options: argparse.Namespace) -> int:
@@ -38,6 +39,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     check.set_defaults(run=_check)
     add_remove_command(commands)
+    add_move_command(commands)
     return parser
 
 

@@ -1,4 +1,4 @@
-"""Which pages may open a socket."""
+"""Which pages may open a socket, or upload a deck."""
 
 import logging
 from functools import lru_cache
@@ -41,7 +41,7 @@ def _is_same_place(origin: str, place: str, any_port: bool) -> bool:
 @lru_cache(maxsize=64)
 def _explain_once(origin: str) -> None:
     logger.warning(
-        "Refused a socket from a page at %r. If that is this site behind a proxy, set "
+        "Refused a page at %r. If that is this site behind a proxy, set "
         "MATCHFLIP_PUBLIC_URL to it; if it is another frontend, MATCHFLIP_ALLOWED_ORIGINS.",
         origin,
     )

@@ -7,12 +7,16 @@ from starlette.types import Message, Receive
 
 # Each limit is a rate for each second, and the burst that may come before it holds.
 SOCKET_EVENTS = (15, 60)
-# A class of 35 behind one address, with a few tabs each, fits within a visitor's limits.
+# No hand keeps up more than this. A socket's other events are hurried ones.
+HAND_EVENTS = (4, 8)
+# A visitor's limits have room for a class of 35 with a few tabs each, and grow with its classes.
 VISITOR_EVENTS = (80, 200)
 # Each new socket can be a new tab, whose State is kept for an hour.
 VISITOR_OPENINGS = (2, 200)
 # Even a burst is spread out, with room for other visitors' taps in between.
 PEAK_EVENTS, PEAK_OPENINGS = (200, 8), (20, 3)
+# A crowd of sockets is let in at one class's pace for this long, in which a flood shows itself.
+SLOW_START_SECONDS = 0.5
 VISITOR_FLOODS = (1 / 15, 1)
 
 # A socket with this many messages waiting is a flood. No page gets so far ahead of its answers.
@@ -37,16 +41,29 @@ class Pace:
     def wait(self) -> float:
         return max(0.0, self.debt() - self._burst / self._rate)
 
+    def has_room(self, events: float) -> bool:
+        return self.debt() * self._rate + events <= self._burst
+
     def spend(self, events: float) -> float:
         self._paid_until = time.monotonic() + self.debt() + events / self._rate
         return self.wait()
 
 
 class Visitor:
-    def __init__(self) -> None:
-        self.sockets = 0
-        self.events, self.peak_events = Pace(*VISITOR_EVENTS), Pace(*PEAK_EVENTS)
-        self._openings = Pace(*VISITOR_OPENINGS), Pace(*PEAK_OPENINGS)
+    """Hurried events have paces of their own, which do not grow.
+
+    So room for a school is no more room for a flood, and a flood holds up no classmate's tap.
+    """
+
+    def __init__(self, classes: float = 1) -> None:
+        def grown(rate: float, burst: float) -> Pace:
+            return Pace(rate * classes, burst * classes)
+
+        self.sockets, self._classes = 0, classes
+        self.events = grown(*VISITOR_EVENTS)
+        self.peak_events = Pace(PEAK_EVENTS[0] * classes, PEAK_EVENTS[1])
+        self.hurried = Pace(*VISITOR_EVENTS), Pace(*PEAK_EVENTS)
+        self._openings = grown(*VISITOR_OPENINGS), Pace(*PEAK_OPENINGS)
         self._floods = Pace(*VISITOR_FLOODS)
 
     @property
@@ -60,14 +77,17 @@ class Visitor:
     def open(self) -> float:
         """Count a new socket, and return how long it has to wait."""
         self.sockets += 1
-        return max(pace.spend(1) for pace in self._openings)
+        steady, peak = self._openings
+        share = 1 if peak.wait() < SLOW_START_SECONDS else 1 / self._classes
+        return max(steady.spend(1), peak.spend(share))
 
     def note_flood(self) -> None:
         if not self.is_shut_out:
             self._floods.spend(1)
 
     def debt(self) -> float:
-        return max(pace.debt() for pace in (self.events, self._floods, *self._openings))
+        paces = self.events, *self.hurried, self._floods, *self._openings
+        return max(pace.debt() for pace in paces)
 
 
 class PacedSocket:
@@ -78,7 +98,7 @@ class PacedSocket:
 
     def __init__(self, receive: Receive, visitor: Visitor) -> None:
         self._receive, self._visitor = receive, visitor
-        self._pace = Pace(*SOCKET_EVENTS)
+        self._pace, self._hand = Pace(*SOCKET_EVENTS), Pace(*HAND_EVENTS)
         # What was read ahead. The last may not have arrived yet.
         self._waiting: list[asyncio.Future[Message]] = []
 
@@ -87,8 +107,9 @@ class PacedSocket:
         if not _is_data(message):
             return message
         events = 1 + _length(message) // CHARACTERS_PER_EVENT
-        paces = self._pace, self._visitor.events, self._visitor.peak_events
-        wait = max(pace.spend(events) for pace in paces)
+        by_hand = self._hand, self._visitor.events, self._visitor.peak_events
+        paces = by_hand if self._hand.has_room(events) else self._visitor.hurried
+        wait = max(pace.spend(events) for pace in (self._pace, *paces))
         if wait and await self._floods_within(wait):
             self._visitor.note_flood()
             return {"type": "websocket.disconnect", "code": POLICY_VIOLATION}

@@ -15,6 +15,7 @@ import ifaddr
 import segno
 from filelock import FileLock, Timeout
 
+from ..services.addresses import note_lan_address
 from ..services.errors import StartError
 from ..services.settings import Settings
 from .build import server_site
@@ -145,6 +146,7 @@ def _greet(address: str, port: int, lan: bool) -> None:
     name = "localhost" if local else f"[{address}]" if ":" in address else address
     print(f"Match Flip is at http://{name}:{port}", flush=True)
     if lan and (own := _lan_address()):
+        note_lan_address(f"http://{own}:{port}")
         print(f"On a phone in the same network, open http://{own}:{port} or scan this:")
         # Most of Windows's code pages lack the half blocks of the compact form.
         compact = sys.stdout.encoding.lower().startswith("utf")

@@ -9,11 +9,13 @@ from contextlib import closing
 from reflex.utils.exec import is_prod_mode
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from ..services.schools import classes_of
 from ..services.settings import settings
 from ..store.visitors import visitor_address
 from .origins import is_allowed_origin
 from .pace import POLICY_VIOLATION, PacedSocket, Visitor
 
+# For each class behind the address.
 SOCKETS_PER_VISITOR = 140
 LONGEST_WAIT_TO_OPEN_SECONDS = 5
 REFUSAL = {"type": "websocket.close", "code": POLICY_VIOLATION}
@@ -34,10 +36,10 @@ class SocketGuard:
         if scope["type"] != "websocket":
             await self._app(scope, receive, send)
             return
-        address = visitor_of_scope(scope)
-        visitor = self._visitors.get(address) or Visitor()
+        address, classes = visitor_of_scope(scope), classes_of(settings())
+        visitor = self._visitors.get(address) or Visitor(classes)
         if (
-            visitor.sockets >= SOCKETS_PER_VISITOR
+            visitor.sockets >= SOCKETS_PER_VISITOR * classes
             or visitor.is_shut_out
             or visitor.wait_to_open() > LONGEST_WAIT_TO_OPEN_SECONDS
             or not is_allowed_origin(scope, settings(), any_port=not is_prod_mode())

@@ -17,7 +17,7 @@ DAY_SECONDS = 24 * 3600
 
 
 class Allowance(NamedTuple):
-    """So many an hour, and then `cause`. An address has room for a class of 35."""
+    """So many an hour, and then `cause`. `address` is for each class of 35 behind one."""
 
     name: str
     player: int
@@ -40,17 +40,20 @@ class RateLimits(Protocol):
 
 
 class Budget:
-    def __init__(self, limits: RateLimits, shelf: Shelf, daily_calls: int) -> None:
+    def __init__(
+        self, limits: RateLimits, shelf: Shelf, daily_calls: int, classes: float = 1
+    ) -> None:
         self._limits = limits
         self._shelf = shelf
         self._daily_calls = daily_calls
+        self._classes = classes
         self._counting = asyncio.Lock()
 
     @asynccontextmanager
     async def call(self, visitor: Visitor, *allowances: Allowance) -> AsyncGenerator[None]:
         """The block makes one call. Raises unless the day and the allowances have room for it."""
         for allowance in allowances:
-            for limit in _limits_of(visitor, allowance):
+            for limit in self._limits_of(visitor, allowance):
                 if not await self._limits.would_allow(*limit):
                     raise ModelError(allowance.cause)
         # The shelf's count outlasts a restart, and the limit's an outage of the shelf.
@@ -68,7 +71,7 @@ class Budget:
             await (self._limits.allow(rate, day) if was_sent else self._count(day, -1))
 
     async def charge(self, visitor: Visitor, allowance: Allowance, count: int = 1) -> None:
-        for limit in _limits_of(visitor, allowance) * count:
+        for limit in self._limits_of(visitor, allowance) * count:
             await self._limits.allow(*limit)
 
     async def _count(self, day: str, change: int) -> bool:
@@ -82,9 +85,9 @@ class Budget:
                 if await self._shelf.swap(day, spent, b"%d" % total, DAY_SECONDS):
                     return True
 
-
-def _limits_of(visitor: Visitor, allowance: Allowance) -> list[tuple[str, ...]]:
-    return [
-        (f"{allowance.player}/hour", allowance.name, "player", visitor.player),
-        (f"{allowance.address}/hour", allowance.name, "address", visitor.address),
-    ]
+    def _limits_of(self, visitor: Visitor, allowance: Allowance) -> list[tuple[str, ...]]:
+        shared = round(allowance.address * self._classes)
+        return [
+            (f"{allowance.player}/hour", allowance.name, "player", visitor.player),
+            (f"{shared}/hour", allowance.name, "address", visitor.address),
+        ]

@@ -1,4 +1,4 @@
-"""All that a State asks of a model: a board with its pictures, or a line for a hint."""
+"""All that a State asks of a model: a board with its pictures, a line for a hint, or a deck."""
 
 import asyncio
 import logging
@@ -12,10 +12,12 @@ from functools import partial
 from ..rules.boards.board import Board
 from ..rules.boards.checks import check_hint
 from ..rules.boards.text import tidy
+from ..rules.decks.deck import Deck
 from .boards import BoardMaker, board_key, built_in
 from .budget import CANCELS, PICTURES, WORDS, Budget, RateLimits
 from .cache import Shelf
 from .chain import Chain, Try
+from .decks import draft_deck
 from .errors import Cause, ModelError
 from .events import Arrived, Event, Made
 from .inputs import BoardSpec, RoundSoFar, Visitor
@@ -45,6 +47,7 @@ class Setup:
     parallel: bool = True
     daily_calls: int = 200
     timeouts: Timeouts = field(default_factory=Timeouts)
+    classes_per_address: float = 1
 
 
 class ModelClient:
@@ -53,7 +56,7 @@ class ModelClient:
         self.chain = Chain(self.service, setup.models)
         self._timeouts = setup.timeouts
         self._calls_a_board = 1 + len(SIDES) if setup.parallel else 1
-        self._budget = Budget(limits, shelf, setup.daily_calls)
+        self._budget = Budget(limits, shelf, setup.daily_calls, setup.classes_per_address)
         self._boards = BoardMaker(self.chain, shelf, setup.timeouts, parallel=setup.parallel)
         self._painter = None
         if setup.image_model:
@@ -92,6 +95,21 @@ class ModelClient:
             return ""
         await self._budget.charge(visitor, WORDS)
         return line
+
+    async def deck(self, topic: str, visitor: Visitor) -> Deck:
+        """A draft, for which the visitor pays one call. Raises `ModelError`."""
+
+        async def chat(attempt: Try, prompt: Prompt, hear: Callable[[Words], None]) -> None:
+            async with self._budget.call(visitor, WORDS, CANCELS):
+                await self._chat(attempt, prompt, hear)
+
+        try:
+            deck = await draft_deck(topic, self.chain, chat, self._timeouts.board)
+        except asyncio.CancelledError:
+            await self._budget.charge(visitor, CANCELS)
+            raise
+        await self._budget.charge(visitor, WORDS)
+        return deck
 
     async def _events(self, spec: BoardSpec, visitor: Visitor) -> AsyncGenerator[Event]:
         made = None

@@ -41,14 +41,14 @@ class Prompt:
 def look_prompt(spec: BoardSpec) -> Prompt:
     text = _ask(spec.theme, f"{LOOK_TASK} {HINTS_TASK}", f"{LOOK_SHAPE}, {HINTS_SHAPE}")
     return Prompt(
-        text, _object(**_look_fields(), hints=_list(STRING, HINT_LINES)), SPARE_TOKENS + 300
+        text, object_of(**_look_fields(), hints=_list(STRING, HINT_LINES)), SPARE_TOKENS + 300
     )
 
 
 def pairs_prompt(spec: BoardSpec, share: int, side: str, avoid: list[str]) -> Prompt:
     count = _with_spares(share)
     text = _ask(spec.theme, _pairs_task(spec, count, side, avoid), _pairs_shape(spec, side, avoid))
-    return Prompt(text, _object(pairs=_pairs_field(spec, count)), _pairs_tokens(spec, count))
+    return Prompt(text, object_of(pairs=_pairs_field(spec, count)), _pairs_tokens(spec, count))
 
 
 def whole_prompt(spec: BoardSpec, avoid: list[str]) -> Prompt:
@@ -59,7 +59,7 @@ def whole_prompt(spec: BoardSpec, avoid: list[str]) -> Prompt:
         spec.theme, task, f"{LOOK_SHAPE}, {_pairs_shape(spec, EVERY_SIDE, avoid)}, {HINTS_SHAPE}"
     )
     fields = {"pairs": _pairs_field(spec, count), "hints": _list(STRING, HINT_LINES)}
-    return Prompt(text, _object(**_look_fields(), **fields), _pairs_tokens(spec, count) + 300)
+    return Prompt(text, object_of(**_look_fields(), **fields), _pairs_tokens(spec, count) + 300)
 
 
 def hint_prompt(theme: str, labels: list[str], progress: RoundSoFar) -> Prompt:
@@ -70,7 +70,7 @@ def hint_prompt(theme: str, labels: list[str], progress: RoundSoFar) -> Prompt:
         f"Write one new line that cheers them on, {LINE_RULES}. "
         f"Do not repeat these: {_quoted(progress.said)}."
     )
-    return Prompt(_ask(theme, task, '"hint": "..."'), _object(hint=STRING), SPARE_TOKENS + 60)
+    return Prompt(_ask(theme, task, '"hint": "..."'), object_of(hint=STRING), SPARE_TOKENS + 60)
 
 
 def picture_prompt(theme: str, subject: str) -> str:
@@ -123,14 +123,14 @@ def _pairs_tokens(spec: BoardSpec, count: int) -> int:
 
 
 def _pairs_field(spec: BoardSpec, count: int) -> dict[str, Any]:
-    return _list(_object(**dict.fromkeys(_pair_names(spec), STRING)), count)
+    return _list(object_of(**dict.fromkeys(_pair_names(spec), STRING)), count)
 
 
 def _look_fields() -> dict[str, Any]:
     return {"name": STRING, "colors": _list(STRING, 2), "back": STRING}
 
 
-def _object(**fields: Any) -> dict[str, Any]:
+def object_of(**fields: Any) -> dict[str, Any]:
     return {
         "type": "object",
         "properties": fields,

@@ -1,7 +1,7 @@
 """Finding what is complete in a model's text, while it still arrives.
 
 Fences, prose and a cut-off end need no handling of their own: a pair is any whole JSON object
-with an emoji in it, wherever it stands. Nothing is completed by guesswork, so "Cra" is no label.
+with its key field, wherever it stands. Nothing is completed by guesswork, so "Cra" is no label.
 """
 
 import json
@@ -25,7 +25,8 @@ DECODER = json.JSONDecoder(strict=False)
 
 
 class Reply:
-    def __init__(self) -> None:
+    def __init__(self, pair_has: str = "emoji") -> None:
+        self._pair_has = pair_has
         self._text = ""
         self._past_reasoning = False
         self._openings: deque[int] = deque(maxlen=8)
@@ -83,10 +84,10 @@ class Reply:
             if end - start > MAX_PAIR_LENGTH or self._parses >= MAX_PARSES:
                 break
             candidate = self._text[start:end]
-            if "emoji" in candidate:
+            if self._pair_has in candidate:
                 self._parses += 1
                 pair = parse_object(candidate) or self._mended(candidate)
-                if "emoji" in pair:
+                if self._pair_has in pair:
                     return pair
         return {}
 

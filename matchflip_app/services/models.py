@@ -1,11 +1,14 @@
 """The model path, joined to the settings and the store."""
 
+import asyncio
 from functools import cache
 
 from ..llm.client import ModelClient, Setup
 from ..llm.service import OPENROUTER_URL, Endpoint
+from ..rules.boards import tables
 from ..store.shelf import ForgivingShelf
 from . import running
+from .schools import classes_of
 from .settings import Settings, settings
 
 
@@ -30,10 +33,12 @@ def model_setup(chosen: Settings) -> Setup | None:
         image_model=chosen.image_model or "",
         parallel=chosen.llm_parallel,
         daily_calls=chosen.llm_daily_calls,
+        classes_per_address=classes_of(chosen),
     )
 
 
 async def warm_up() -> None:
-    """A lifespan task, so that the first player does not wait for `openai` to be imported."""
+    """A lifespan task, so that the first player does not wait for `openai` or for tables."""
+    await asyncio.to_thread(tables.need, tables.TABLE_NAMES)
     if ready := model_client():
         await ready.service.connect()

@@ -3,6 +3,7 @@
 import codecs
 import io
 import os
+import re
 from difflib import get_close_matches
 from functools import cache
 from ipaddress import ip_network
@@ -41,6 +42,13 @@ def _url(*schemes: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+def _whole_password(url: SecretStr) -> SecretStr:
+    """What follows a bare @ would be taken for the host, and be named in every failure."""
+    if re.match(r"[^:]*://[^:/]*:[^@]*@.*@", url.get_secret_value()):
+        raise ValueError("should have %40 for each @ in its password")
+    return url
+
+
 def _origin(url: str) -> str:
     parts = urlsplit(url)
     return f"{parts.scheme}://{parts.netloc}".lower()
@@ -67,7 +75,9 @@ ServiceUrl = Annotated[WebUrl, AfterValidator(lambda url: url.removesuffix("/cha
 Key = Annotated[SecretStr, AfterValidator(_key)]
 Origin = Annotated[WebUrl, AfterValidator(_origin)]
 Network = Annotated[str, AfterValidator(_network)]
-DatabaseUrl = Annotated[SecretStr, _url("postgresql", "postgres", "postgresql+psycopg")]
+DatabaseUrl = Annotated[
+    SecretStr, _url("postgresql", "postgres", "postgresql+psycopg"), AfterValidator(_whole_password)
+]
 RedisUrl = Annotated[SecretStr, _url("redis", "rediss", "unix")]
 Folder = Annotated[Path, AfterValidator(lambda path: path.expanduser().resolve())]
 
@@ -89,6 +99,9 @@ class Settings(BaseSettings):
     trusted_proxies: Annotated[list[Network], NoDecode, CommaSeparated] = []
     database_url: DatabaseUrl | None = None
     redis_url: RedisUrl | None = Field(default=None, validation_alias="REFLEX_REDIS_URL")
+    deck_storage_mb: int = Field(default=1000, ge=0)
+    # Three classes of 35.
+    players_per_address: int = Field(default=105, ge=1)
 
     openrouter_key: Key | None = Field(default=None, validation_alias="OPENROUTER_API_KEY")
     llm_url: ServiceUrl | None = None
@@ -107,12 +120,14 @@ def settings() -> Settings:
     except UnicodeDecodeError:
         raise StartError("The .env file should be saved as UTF-8.") from None
     except ValidationError as error:
-        # The value may be a secret, so the message leaves it out.
-        problem = error.errors()[0]
-        field = str(problem["loc"][0])
+        field = str(error.errors()[0]["loc"][0])
         name = field if field.isupper() else f"MATCHFLIP_{field.upper()}"
-        reason = problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
-        raise StartError(f"{name} {reason}.") from None
+        raise StartError(f"{name} {reason_for(error)}.") from None
+
+
+def reason_for(error: ValidationError) -> str:
+    """What a value should be. The value may be a secret, so this leaves it out."""
+    return error.errors()[0]["msg"].removeprefix("Value error, ").removeprefix("Input ")
 
 
 def setting_names() -> list[str]:

@@ -22,6 +22,7 @@ PATIENCE_SECONDS = 5.0
 # A refusal costs nothing to hear again. Silence does, so nobody asks for a while after it.
 REST_SECONDS = 3.0
 SLOW_SECONDS = 1.0
+TRIAL_KEY = "health"
 
 log = logging.getLogger(__name__)
 
@@ -63,7 +64,7 @@ class Database:
         fields = {"value": secrets.token_bytes(8), "expires": 0}
 
         def store(connection: Connection) -> None:
-            insert = tables.upsert(connection, tables.shelf).values(key="health", **fields)
+            insert = tables.upsert(connection, tables.shelf).values(key=TRIAL_KEY, **fields)
             connection.execute(insert.on_conflict_do_update(index_elements=["key"], set_=fields))
 
         try:

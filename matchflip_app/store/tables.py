@@ -2,6 +2,7 @@
 
 from sqlalchemy import (
     BigInteger,
+    Boolean,
     Column,
     Connection,
     ForeignKey,
@@ -63,6 +64,28 @@ tallies = Table(
     Column("prefix", BigInteger, primary_key=True),
     Column("entries", Integer, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# `id` and `owner` are digests of a deck's code and key, so the table gives neither away.
+shared_decks = Table(
+    "shared_decks",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("owner", Text, nullable=False),
+    Column("brief", Boolean, nullable=False),
+    Column("bytes", BigInteger, nullable=False),
+    Column("expires", BigInteger, nullable=False),
+    Column("heading", LargeBinary, nullable=False),
+    Column("deck", LargeBinary, nullable=False),
+    Index("shared_decks_by_expiry", "expires"),
+)
+
+deck_media = Table(
+    "deck_media",
+    metadata,
+    Column("deck", Text, ForeignKey("shared_decks.id", ondelete="CASCADE"), primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("content", LargeBinary, nullable=False),
 )
 
 

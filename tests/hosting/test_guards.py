@@ -8,7 +8,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from matchflip_app.hosting import socket_guard
-from matchflip_app.hosting.pace import SOCKET_EVENTS, Pace, Visitor
+from matchflip_app.hosting.pace import SOCKET_EVENTS, Pace, PacedSocket, Visitor
 from tests.support.bare_server import BareServer
 from tests.support.servers import wait_until
 from tests.support.sockets import CLASSIC, Tab
@@ -20,6 +20,7 @@ def guarded():
         MATCHFLIP_ALLOWED_ORIGINS="https://pages.example.org/",
         MATCHFLIP_PUBLIC_URL="https://play.example.org",
         MATCHFLIP_TRUSTED_PROXIES="127.0.0.1",
+        MATCHFLIP_PLAYERS_PER_ADDRESS=42,
     ) as running:
         yield running
 
@@ -63,7 +64,7 @@ def test_one_visitors_sockets_are_limited_and_not_their_proxys(guarded):
         return Tab(guarded.url, additional_headers={"X-Forwarded-For": address})
 
     with ExitStack() as tabs:
-        for _ in range(socket_guard.SOCKETS_PER_VISITOR):
+        for _ in range(4 * 42):
             tabs.enter_context(tab_of("203.0.113.1"))
         with pytest.raises(InvalidStatus, match="403"):
             tab_of("203.0.113.1")
@@ -71,7 +72,7 @@ def test_one_visitors_sockets_are_limited_and_not_their_proxys(guarded):
             assert other.act("open")["turnable"] == 2
 
 
-def test_a_visitor_who_keeps_opening_sockets_gets_two_a_second(monkeypatch):
+def test_a_visitor_who_keeps_opening_sockets_gets_two_a_second_for_each_class(monkeypatch):
     now, accepted = 100.0, []
 
     async def app(scope, receive, send):
@@ -92,7 +93,61 @@ def test_a_visitor_who_keeps_opening_sockets_gets_two_a_second(monkeypatch):
     for _ in range(6000):
         now += 0.1
         open_one(guard)
-    assert sum(second > now - 60 for second in accepted) == pytest.approx(120, abs=2)
+    assert sum(second > now - 60 for second in accepted) == pytest.approx(3 * 120, abs=2)
+
+
+@pytest.fixture
+def waits_of(monkeypatch):
+    """`waits_of(sockets, apart)`: how long an event on each waits, with `apart` s between them."""
+    now, waits = 100.0, []
+
+    async def note(socket, seconds):
+        waits[-1] = seconds
+
+    def waits_of(sockets, apart):
+        nonlocal now
+        waits.clear()
+        for socket in sockets:
+            now += apart
+            waits.append(0)
+            with pytest.raises(StopIteration):
+                socket.receive().send(None)
+        return list(waits)
+
+    monkeypatch.setattr(time, "monotonic", lambda: now)
+    monkeypatch.setattr(PacedSocket, "_floods_within", note)
+    return waits_of
+
+
+def sockets_of(visitor, count):
+    async def tap():
+        return {"type": "websocket.receive", "text": "tap"}
+
+    return [PacedSocket(tap, visitor) for _ in range(count)]
+
+
+@pytest.mark.parametrize(("classes", "is_held_up"), [(1, True), (3, False)])
+def test_three_classes_tap_without_a_wait_where_an_address_has_room_for_them(
+    waits_of, classes, is_held_up
+):
+    pupils = sockets_of(Visitor(classes), 105)
+    assert any(waits_of(pupils * 60, apart=1 / 105 / 2)) == is_held_up
+
+
+def test_a_flood_gets_no_more_from_a_schools_address_and_holds_up_no_classmate(waits_of):
+    home, school = Visitor(1), Visitor(30)
+    at_home, at_school = (waits_of(sockets_of(at, 10) * 60, apart=0) for at in (home, school))
+    assert at_school[-1] == pytest.approx(at_home[-1])
+    assert at_school[-1] > 3
+    assert not any(waits_of(sockets_of(school, 35), apart=0))
+
+
+def test_three_classes_that_connect_at_once_are_in_within_3_s_and_begin_like_one(monkeypatch):
+    monkeypatch.setattr(time, "monotonic", lambda: 100.0)
+    home, school = Visitor(1), Visitor(3)
+    waits = [school.open() for _ in range(105)]
+    assert waits[:12] == [home.open() for _ in range(12)]
+    assert waits[-1] < 3
 
 
 def restart(tab, times):

@@ -91,6 +91,36 @@ def test_a_follower_finishes_a_move_that_another_process_began(keeper):
     run(asyncio.wait_for(scenario(), 30))
 
 
+def test_the_tabs_that_follow_a_room_share_one_reading_of_each_change_and_all_stay_present(keeper):
+    async def scenario():
+        rooms = keeper()
+        code = await dealt(rooms)
+        players = ["Ada", "Bo", "Cy", "Di"]
+        for player in players[2:]:
+            await rooms.change(code, enter(player))
+        feeds = [rooms.follow(code, player, "new", lambda: True) for player in players]
+        for feed in feeds:
+            await anext(feed)
+        await rooms.change(code, act("Ada", "turn", place=0))
+        seen = {room for room, _ in await asyncio.gather(*map(anext, feeds))}
+        assert [room.table.round.up for room in seen] == [[0]]
+
+        async def lease_ends():
+            room, _ = await rooms.change(code)
+            return [person.leases.get("new") for person in room.people]
+
+        await feeds.pop().aclose()
+        first = ends = await lease_ends()
+        while ends == first:
+            await asyncio.sleep(0.05)
+            ends = await lease_ends()
+        assert ends == [ends[0]] * 3 + [None]
+        for feed in feeds:
+            await feed.aclose()
+
+    run(asyncio.wait_for(scenario(), 30))
+
+
 def test_a_change_rings_in_every_process_but_a_renewed_lease_does_not(redis_server):
     async def scenario():
         storage, elsewhere = RedisStorage(redis_server.url), Keeper(RedisStorage(redis_server.url))

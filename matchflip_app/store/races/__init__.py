@@ -1,0 +1,1 @@
+"""Where races are kept: in the database, which every process shares."""
