@@ -19,10 +19,15 @@ if (typeof window !== "undefined") {
   for (const gesture of ["pointerup", "click", "keydown"]) addEventListener(gesture, unlock, true);
 }
 
+/** The audio context, if a sound may be played now. */
+export function output() {
+  if (!settings.get().sound) return null;
+  return audio ?? (navigator.userActivation?.hasBeenActive ? open() : null);
+}
+
 /** Plays a note of `length` ms, `delay` ms from now. `held` keeps it level, like an organ's. */
 export function tone(frequency, length, { delay = 0, wave = "sine", volume = 0.12, held } = {}) {
-  if (!settings.get().sound) return;
-  if (!audio && !(navigator.userActivation?.hasBeenActive && open())) return;
+  if (!output()) return;
   const start = audio.currentTime + delay / 1000;
   const end = start + length / 1000;
   const oscillator = new OscillatorNode(audio, { frequency, type: wave });

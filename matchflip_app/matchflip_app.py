@@ -5,24 +5,43 @@ from functools import wraps
 import reflex as rx
 
 from .bridge.edition import has_server
-from .bridge.messages import worded
+from .bridge.messages import AllMessages, worded
 from .components.document import error_boundary, head, surroundings
 from .components.navigation import site_navigation
 from .hosting.backend import attach_backend
-from .pages import classic, daily, not_found, rooms, scores, simon, themes
+from .pages import (
+    challenge,
+    classic,
+    daily,
+    deck_play,
+    decks,
+    join,
+    not_found,
+    race,
+    rooms,
+    scores,
+    simon,
+    themes,
+)
 from .pages.page import Page
 
-# In the navigation's order.
-PAGES = [page.PAGE for page in (classic, themes, simon, daily, rooms, scores)]
+# In the navigation's order. It leaves out a page with no label.
+PAGES = [
+    page.PAGE
+    for page in (
+        classic, themes, decks, deck_play, simon, daily, rooms, race, join, challenge, scores,
+    )
+]  # fmt: skip
 
 
 def add_page(app: rx.App, page: Page) -> None:
-    labels = {other.route: other.label for other in PAGES}
+    labels = {other.route: other.label for other in PAGES if other.label}
 
     # Reflex bundles components by the module of their page's function.
     @wraps(page.render)
     def with_navigation() -> rx.Component:
-        return rx.fragment(site_navigation(labels, page.route), page.render())
+        messages = [] if page is classic.PAGE else [AllMessages.create()]
+        return rx.fragment(*messages, site_navigation(labels, page.route), page.render())
 
     app.add_page(
         with_navigation,

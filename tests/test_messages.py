@@ -9,11 +9,11 @@ from reflex_components_core.base.bare import Bare
 from reflex_components_core.core.cond import Cond
 from reflex_components_core.core.match import Match
 
-from matchflip_app.bridge.catalogue import arguments_of, catalogue
+from matchflip_app.bridge.catalogue import arguments_of, catalogue, is_first
 from matchflip_app.bridge.messages import say
 from matchflip_app.components.navigation import site_navigation
 from matchflip_app.matchflip_app import PAGES
-from matchflip_app.pages import not_found
+from matchflip_app.pages import classic, not_found
 from matchflip_app.rules.messages import message
 from tests.support.views import english
 
@@ -65,6 +65,14 @@ def test_each_message_is_in_the_catalogue_and_is_given_its_arguments():
 def test_each_entry_of_the_catalogue_is_used():
     used = {one for entry, is_whole, _ in USES for one in entries_of(entry, is_whole)}
     assert [one for one in catalogue().keys() - used if not one.startswith(FORMATTERS_OWN)] == []
+
+
+def test_the_first_page_downloads_every_entry_that_it_names():
+    labels = {page.route: page.label for page in PAGES if page.label}
+    source = str(classic.PAGE.render()) + str(site_navigation(labels, "/"))
+    named = {entry for entry in catalogue() if f'"{entry}"' in source}
+    assert "win.title" in named
+    assert [entry for entry in named if not is_first(entry)] == []
 
 
 def test_an_unknown_entry_or_a_missing_argument_stops_the_build():

@@ -11,12 +11,15 @@ from reflex.utils.exceptions import VarAttributeError
 
 from matchflip_app.bridge.game import game_view
 from matchflip_app.bridge.views import blank_of
+from matchflip_app.rules.decks.visit_view import DeckView
 from matchflip_app.rules.games import classic, daily, one_device, simon, themed
 from matchflip_app.rules.solo import SoloView
 from matchflip_app.states.classic import ClassicState
 from matchflip_app.states.daily import DailyState
 from matchflip_app.states.simon import SimonState
 from matchflip_app.states.themes import ThemesState
+from tests.support.deck_visit import DeckVisit
+from tests.support.decks import words
 from tests.support.solo import Solo
 
 COMPONENTS = Path(__file__).parents[1] / "matchflip_app" / "components"
@@ -65,6 +68,16 @@ def test_every_view_of_a_game_has_just_the_declared_fields(rules):
         game.now += 900
         game.act(kind, place=chance.randrange(16), playback=1, pads=["red"])
         assert fits(game.view, view_type), game.view
+
+
+@pytest.mark.parametrize("way", ["play", "match", "practice"])
+def test_every_view_of_a_deck_has_just_the_declared_fields(way):
+    chance, visit = random.Random(1), DeckVisit(words(6), way)
+    for _ in range(600):
+        kind = chance.choice(["turn"] * 30 + ["resume"] * 3 + ["peek", "pause", "next"])
+        visit.now += 900
+        visit.act(kind, place=chance.randrange(14))
+        assert fits(visit.view, DeckView), visit.view
 
 
 @pytest.mark.parametrize(("view_type", "state"), [pair for pair in GAMES.values() if pair[1]])

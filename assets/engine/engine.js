@@ -1,6 +1,7 @@
 // The rules in the browser. Nothing is downloaded until it is first asked for.
 import wasmUrl from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
 import modules from "$/rules/index.js";
+import tables from "$/rules/tables.js";
 import { createInterpreter } from "./interpreter.js";
 import { sources } from "./sources.js";
 
@@ -31,6 +32,32 @@ export async function loadRules(module) {
   const [interpreter] = await Promise.all([starting, modules[module]()]);
   interpreter.install(sources);
   return (name, ...args) => interpreter.call(`${module}.${name}`, args);
+}
+
+/** The tables that an error of the rules asks for (rules/boards/tables.py), if it asks for any. */
+export function missingTables(error) {
+  return /^MissingTablesError: (.+)/m.exec(error.message)?.[1].split(" ");
+}
+
+/** Once they are in, the call that asked for them can be made again. */
+export function loadTables(names) {
+  async function load(name) {
+    const [interpreter, { default: text }] = await Promise.all([starting, tables[name]()]);
+    interpreter.call("boards.tables.add", [name, text]);
+  }
+  return Promise.all(names.map(load));
+}
+
+/** Makes a `call` of the rules that may read a theme, fetching whatever tables that takes. */
+export async function withTables(call) {
+  try {
+    return call();
+  } catch (error) {
+    const names = missingTables(error);
+    if (!names) throw error;
+    await loadTables(names);
+    return withTables(call);
+  }
 }
 
 /** A fresh secret for the rules to deal from. */

@@ -1,5 +1,5 @@
 // A game as this device hosts it: stores the round, publishes the view, sleeps until it is due.
-import { loadRules, newSeed } from "../engine/engine.js";
+import { loadRules, loadTables, missingTables, newSeed } from "../engine/engine.js";
 import { tabStorage } from "../storage.js";
 
 const VERSION = 1;
@@ -11,20 +11,32 @@ export function createDeviceHost({ game, onChange, onEffects }) {
   let call = null;
   let running = false;
   let wake;
+  // The action that waits for tables, and those that came after it.
+  let waiting = null;
+  // The tables whose fetch failed, which the next start tries again.
+  let lacking = [];
 
   function step(action) {
     try {
       return call("step", saved, action, Date.now(), newSeed());
     } catch (error) {
       // A stored round too damaged to open must not keep the game from starting.
-      if (saved === null || action.type !== "open") throw error;
+      if (saved === null || action.type !== "open" || missingTables(error)) throw error;
       saved = null;
       return step(action);
     }
   }
 
   function send(action) {
-    const result = step(action);
+    if (waiting) return void waiting.push(action);
+    let result;
+    try {
+      result = step(action);
+    } catch (error) {
+      const names = missingTables(error);
+      if (!names) throw error;
+      return void sendAfter(names, action);
+    }
     saved = result.saved;
     host.played ||= action.type !== "open" && action.type !== "wake";
     tabStorage.write(key, { version: VERSION, played: host.played, saved });
@@ -35,6 +47,18 @@ export function createDeviceHost({ game, onChange, onEffects }) {
     onEffects(result.effects);
   }
 
+  async function sendAfter(names, action) {
+    const actions = [action];
+    waiting = actions;
+    const isLoaded = await loadTables(names).catch(() => null);
+    if (waiting !== actions) return;
+    waiting = null;
+    if (isLoaded) return actions.forEach(send);
+    lacking = names;
+    Object.assign(host, { live: false, failed: true });
+    onChange();
+  }
+
   const reopen = () => document.hidden || (host.live && send({ type: "open" }));
 
   async function start() {
@@ -42,7 +66,8 @@ export function createDeviceHost({ game, onChange, onEffects }) {
     host.failed = false;
     document.addEventListener("visibilitychange", reopen);
     onChange();
-    call = await loadRules(game.rules).catch(() => null);
+    const loading = Promise.all([loadRules(game.rules), loadTables(lacking.splice(0))]);
+    [call] = await loading.catch(() => [null]);
     if (!running) return;
     host.failed = call === null;
     if (host.failed) onChange();
@@ -51,6 +76,7 @@ export function createDeviceHost({ game, onChange, onEffects }) {
 
   function stop() {
     running = host.live = false;
+    waiting = null;
     clearTimeout(wake);
     document.removeEventListener("visibilitychange", reopen);
   }

@@ -12,7 +12,7 @@ const PSEUDO = "en-XA";
 const language = createStore(createLanguage(ENGLISH, english));
 
 if (typeof window !== "undefined" && new URLSearchParams(location.search).get("lang") === PSEUDO) {
-  import("./pseudo.js").then(({ GRAMMAR, pseudo }) =>
+  Promise.all([import("./pseudo.js"), import("./rest.js")]).then(([{ GRAMMAR, pseudo }]) =>
     language.set(createLanguage(GRAMMAR, pseudo(english))),
   );
 }

@@ -6,19 +6,12 @@ import { TURNING } from "./foresee.js";
 // The turn takes 450 ms, and the face is out of sight from halfway.
 const LINGER_MS = 420;
 
-const isSame = (one, other) => Object.keys(one).every((key) => one[key] === other?.[key]);
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-/** What the stylesheet needs to know to make words fit their card. */
-const measures = (text) => ({
-  "--longest-word": Math.max(...text.split(/\s/).map((word) => word.length)),
-  "--lines": Math.sqrt(text.length),
-});
-
-export function CardFace({ face, mark, round, ...props }) {
+/** The face that is on the page, if any, and the attributes of its element. */
+export function useLingering(face, mark, round) {
   const [last, setLast] = useState(null);
-  const [broken, setBroken] = useState(null);
-  const { text, emoji, picture } = face ?? {};
-  const showing = face ? { text, emoji, picture, matched: mark === "m", round } : null;
+  const showing = face ? { face, matched: mark === "m", round } : null;
   if (showing && !isSame(showing, last)) setLast(showing);
   // Turned up again after a restart, the card is another one.
   if (mark === TURNING && last && last.round !== round) setLast(null);
@@ -30,24 +23,26 @@ export function CardFace({ face, mark, round, ...props }) {
     return () => clearTimeout(timer);
   }, [isLeaving]);
 
-  const shown = last?.text ?? last?.emoji;
-  const pictured = last?.picture && last.picture !== broken;
-  const picturing = { draggable: false, onError: () => setBroken(last.picture) };
+  const attributes = {
+    // A translated word would give its twin away, or no longer be it.
+    translate: "no",
+    "data-face": "",
+    "data-matched": last?.matched || undefined,
+    "data-waiting": (mark === TURNING && !last) || undefined,
+  };
+  return [last?.face ?? {}, attributes];
+}
+
+/** An emoji, or its picture. Words and sounds are for a DeckFace. */
+export function CardFace({ face, mark, round, ...props }) {
+  const [{ text, emoji, picture }, attributes] = useLingering(face, mark, round);
+  const [broken, setBroken] = useState(null);
+  const shown = text ?? emoji;
+  const pictured = picture && picture !== broken;
+  const picturing = { draggable: false, onError: () => setBroken(picture) };
   return createElement(
     "span",
-    {
-      ...props,
-      // A translated word would give its twin away, or no longer be it.
-      translate: "no",
-      dir: "auto",
-      style: last?.text ? measures(last.text) : undefined,
-      "data-face": last?.text ? "text" : "",
-      "data-matched": last?.matched || undefined,
-      "data-badge": pictured ? last.emoji : undefined,
-      "data-waiting": (mark === TURNING && !last) || undefined,
-    },
-    pictured
-      ? createElement("img", { src: onServer(last.picture), alt: shown, ...picturing })
-      : shown,
+    { ...props, ...attributes, "data-badge": pictured ? emoji : undefined },
+    pictured ? createElement("img", { src: onServer(picture), alt: shown, ...picturing }) : shown,
   );
 }

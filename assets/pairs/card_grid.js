@@ -28,7 +28,9 @@ function endsOnItsCard({ target, clientX, clientY }) {
   return box && clientX >= box.left && clientX <= box.right && clientY >= box.top && clientY <= box.bottom;
 }
 
-export function CardGrid({ columns, marks, turnable, held, onTurn, children, ...props }) {
+/** `free` has the marks of the cards that take a tap, and `move` leads the arrow keys. */
+export function CardGrid({ columns, marks, turnable, held, onTurn, children, ...rest }) {
+  const { free = "d", move = moved, ...props } = rest;
   const ref = useRef();
   const isOpening = useGame().status === "opening";
   const lastTouch = useRef(-Infinity);
@@ -44,7 +46,7 @@ export function CardGrid({ columns, marks, turnable, held, onTurn, children, ...
 
   function tap(place) {
     const taken = tapped.get();
-    const isFree = held && !taken.length ? place in [...marks] : marks[place] === "d";
+    const isFree = held && !taken.length ? place in [...marks] : free.includes(marks[place]);
     if (!isFree || taken.includes(place) || turnable <= taken.length) return;
     giveHeadStart(place);
     onTurn(place);
@@ -69,7 +71,7 @@ export function CardGrid({ columns, marks, turnable, held, onTurn, children, ...
     },
     onFocus: (event) => focused.set(placeOf(event)),
     onKeyDown(event) {
-      const target = moved(placeOf(event), event.key, columns, marks.length);
+      const target = move(placeOf(event), event.key, columns, marks.length);
       if (target === undefined || event.altKey || event.metaKey) return;
       event.preventDefault();
       focus(target);

@@ -78,7 +78,7 @@ function watch() {
 export function record(name, entry) {
   if (!addEntry(name, entry)) return null;
   persistQuietly();
-  if (entry.kind === "win") figures.set({ ...figures.get(), known: false });
+  if (["win", "day"].includes(entry.kind)) figures.set({ ...figures.get(), known: false });
   return fold();
 }
 
@@ -96,6 +96,11 @@ export function RecordWin({ result, board, name, difficulty }) {
   useEffect(() => {
     if (result) record(result.id, { kind: "win", board, name, difficulty, result });
   }, [result?.id]);
+  return null;
+}
+
+export function RecordDay({ name }) {
+  useEffect(() => void record(name, { kind: "day" }), [name]);
   return null;
 }
 

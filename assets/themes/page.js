@@ -1,14 +1,15 @@
-// What the themes page does around its game: links, recent boards, pictures, focus and leaving.
+// What the themes page does around its game: links, Back, recent boards, pictures, focus and leaving.
 import { createElement, useEffect, useLayoutEffect, useRef } from "react";
 import { onServer } from "../host/connection.js";
 import { useGame } from "../host/game_host.js";
+import { useBackToForm } from "./back.js";
 import { readRecentBoards, rememberBoard } from "./recent.js";
 
 /** `address` is the site's public one, or empty for the page's own. */
 export const boardLink = (address, code) =>
   `${address || location.origin}${location.pathname}#${code}`;
 
-function useBoardLink(act, live) {
+function useBoardLink(act, live, matchHistory) {
   useEffect(() => {
     if (!live) return;
     function follow() {
@@ -16,6 +17,7 @@ function useBoardLink(act, live) {
       if (!code) return;
       // Without the link in the address, a reload goes on with the round.
       history.replaceState(history.state, "", location.pathname + location.search);
+      matchHistory();
       act({ type: "bring", code });
     }
     follow();
@@ -42,16 +44,19 @@ function useFocusOnArrival(ref, phase, live) {
 export function ThemesPage({ ref: _, ...props }) {
   const { view, status, act } = useGame();
   const { phase, look, pictures } = view;
+  const isChoosing = view.cards.length > 0;
   const ref = useRef();
   const isLoading = useRef();
   isLoading.current = phase === "loading";
 
-  useBoardLink(act, status === "live");
+  const isAway = status === "opening" ? null : phase !== "landing";
+  const matchHistory = useBackToForm(isAway, () => act({ type: "leave" }));
+  useBoardLink(act, status === "live", matchHistory);
   useFocusOnArrival(ref, phase, status === "live");
   useEffect(readRecentBoards, []);
   useEffect(() => {
-    if (look) rememberBoard(look);
-  }, [look?.code]);
+    if (look && !isChoosing) rememberBoard(look);
+  }, [look?.code, isChoosing]);
   // Fetched as they are made, and never because a card turned.
   useEffect(() => {
     for (const address of pictures) new Image().src = onServer(address);

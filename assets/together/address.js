@@ -10,14 +10,21 @@ export function useQuery() {
   return mounted ? Object.fromEntries(new URLSearchParams(search)) : {};
 }
 
-/** Keeps `code` in the address, with no new step in the history. */
+/** With no new step in the history. An empty value is taken out. */
+export function setInAddress(name, value) {
+  const address = new URL(location.href);
+  if (value) address.searchParams.set(name, value);
+  else address.searchParams.delete(name);
+  history.replaceState(history.state, "", address);
+}
+
+/** Keeps `code` in the address. */
 export function CodeInAddress({ code }) {
   const { key } = useLocation();
   useEffect(() => {
-    const address = new URL(location.href);
-    if (code) address.searchParams.set("code", code);
-    else address.searchParams.delete("code");
-    history.replaceState(history.state, "", address);
+    setInAddress("code", code);
+    // The address of a room may be passed on, to browsers that do not have its deck.
+    if (code) setInAddress("deck", "");
   }, [code, key]);
   return null;
 }

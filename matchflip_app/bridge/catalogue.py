@@ -9,9 +9,16 @@ from string import Formatter
 from babel import Locale
 from babel.messages.pofile import read_po
 
-__all__ = ["Entry", "arguments_of", "catalogue", "catalogue_module"]
+__all__ = ["Entry", "arguments_of", "catalogue", "catalogue_modules", "is_first"]
 
 FOLDER = Path(__file__).parents[1] / "messages"
+
+# What `/` can say, by the first part of an entry's id. The rest comes with the other pages.
+FIRST_AREAS = {
+    "app", "board", "card", "classic", "coach", "count", "dialog", "error", "face", "game", "host",
+    "list", "menu", "nickname", "ordinal", "pause", "posting", "progress", "request", "round",
+    "setting", "share", "solo", "standing", "unranked", "win",
+}  # fmt: skip
 
 # A pattern, or one for each of the language's plural categories, chosen by the argument `count`.
 Entry = str | dict[str, str]
@@ -42,5 +49,16 @@ def arguments_of(entry: str) -> set[str]:
     return names if isinstance(found, str) else names | {"count"}
 
 
-def catalogue_module(language: str = "en") -> str:
-    return f"export default {json.dumps(catalogue(language))};\n"
+def is_first(entry: str) -> bool:
+    """Whether `/` downloads an entry. Its navigation has each page's label or title."""
+    area, _, name = entry.partition(".")
+    return area in FIRST_AREAS or name in ("label", "title")
+
+
+def catalogue_modules(language: str = "en") -> dict[str, str]:
+    """The text of a language's two modules, by file name."""
+    entries = catalogue(language)
+    first = {key: entry for key, entry in entries.items() if is_first(key)}
+    rest = {key: entry for key, entry in entries.items() if key not in first}
+    parts = {f"{language}.js": first, f"{language}.rest.js": rest}
+    return {name: f"export default {json.dumps(part)};\n" for name, part in parts.items()}

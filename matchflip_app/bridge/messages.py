@@ -8,7 +8,7 @@ from ..rules.messages import Text, message
 from .catalogue import arguments_of
 from .scripts import hook, library
 
-__all__ = ["Showable", "phrase", "say", "show", "worded"]
+__all__ = ["AllMessages", "Showable", "phrase", "say", "show", "worded"]
 
 SCRIPT = "messages/say.js"
 
@@ -22,6 +22,13 @@ class _Say(rx.Component):
     text: rx.Var[Any]
     # The arguments that the children stand for, in their order.
     slots: rx.Var[list[str]]
+
+
+class AllMessages(rx.Component):
+    """Puts the whole catalogue in its page's download, and shows nothing."""
+
+    library = library("messages/rest.js")
+    tag = "AllMessages"
 
 
 def say(entry: str, **args: Any) -> rx.Component:
@@ -48,7 +55,7 @@ def phrase(entry: str, **args: Any) -> rx.Var[str]:
     return worded(message(entry, **args))
 
 
-def worded(text: Showable) -> rx.Var[str]:
+def worded(text: Showable) -> rx.vars.StringVar[str]:
     """A view's text as a string, for an attribute."""
     return hook(SCRIPT, "useWording", Any).to(rx.vars.FunctionVar).call(text).to(str)
 

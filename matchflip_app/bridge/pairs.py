@@ -39,7 +39,8 @@ def pairs_host(
 ) -> rx.Component:
     """A `game_host` for any `BoardView`. Cards turn at once, and so does what is `expected`."""
     gather = function("pairs/gather.js", "gatherFaces")
-    return game_host(*children, foresee=foresee_pairs(expected or {}), gather=gather, **game)
+    game.setdefault("foresee", foresee_pairs(expected or {}))
+    return game_host(*children, gather=gather, **game)
 
 
 def solo_host(
@@ -58,6 +59,8 @@ class CardGrid(rx.Component):
     marks: rx.Var[str]
     turnable: rx.Var[int]
     held: rx.Var[bool]
+    free: rx.Var[str]
+    move: rx.Var[Any]
     on_turn: rx.EventHandler[passthrough_event_spec(int)]
 
 

@@ -7,7 +7,7 @@ from reflex.config import get_config
 from reflex.plugins import Plugin
 
 from . import packages, runtime
-from .catalogue import catalogue_module
+from .catalogue import catalogue_modules
 from .edition import is_same_origin
 from .export_zip import zip_no_jekyll_too
 from .offline import finish_site
@@ -21,8 +21,8 @@ class MatchFlipPlugin(Plugin):
 
     def get_static_assets(self, **context: Any) -> list[tuple[Path, str]]:
         rules = [(Path("rules", name), text) for name, text in rule_modules().items()]
-        catalogue = (Path("messages/en.js"), catalogue_module())
-        return [*rules, catalogue, *runtime.changed_scripts().items()]
+        messages = [(Path("messages", name), text) for name, text in catalogue_modules().items()]
+        return [*rules, *messages, *runtime.changed_scripts().items()]
 
     def update_env_json(self, **context: Any) -> dict[str, str] | None:
         if not is_same_origin():

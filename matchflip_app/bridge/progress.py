@@ -49,6 +49,13 @@ class RecordWin(rx.Component):
     difficulty: rx.Var[str]
 
 
+class RecordDay(rx.Component):
+    library = library(SCRIPT)
+    tag = "RecordDay"
+
+    name: rx.Var[str]
+
+
 class RecordSimon(rx.Component):
     library = library(SCRIPT)
     tag = "RecordSimon"

@@ -1,7 +1,7 @@
 """The rules' source as JavaScript modules, for the browser's engine to load on demand.
 
 Each holds one file's text and imports those of the files that it imports, so a page downloads
-just the rules that it calls.
+just the rules that it calls. Each of the big tables is a module too.
 """
 
 import ast
@@ -9,6 +9,8 @@ import json
 from collections.abc import Iterator
 from importlib.util import resolve_name
 from pathlib import Path
+
+from ..rules.boards.tables import TABLE_NAMES, table
 
 PACKAGE = "matchflip_app.rules"
 RULES = Path(__file__).parents[1] / "rules"
@@ -23,7 +25,21 @@ def rule_modules() -> dict[str, str]:
         for name in files
         if name != PACKAGE
     )
-    return {**modules, "index.js": f"export default {{\n{loaders}}};\n"}
+    return {**modules, **_table_modules(), "index.js": f"export default {{\n{loaders}}};\n"}
+
+
+def _table_modules() -> dict[str, str]:
+    """`tables.js` maps a table's name to its loader."""
+    modules = {
+        f"table-{name}.js": f"export default {_quoted(table(name).decode())};\n"
+        for name in TABLE_NAMES
+    }
+    loaders = "".join(f'  "{name}": () => import("./table-{name}.js"),\n' for name in TABLE_NAMES)
+    return {**modules, "tables.js": f"export default {{\n{loaders}}};\n"}
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
 
 
 def _path(file: Path) -> Path:
@@ -48,7 +64,7 @@ def _imports(file: Path) -> Iterator[str]:
 def _module_text(name: str, files: dict[str, Path]) -> str:
     file = files[name]
     needed = sorted({name.rpartition(".")[0], *_imports(file)} & files.keys() - {name})
-    source = json.dumps(file.read_text(encoding="utf-8"), ensure_ascii=False)
+    source = _quoted(file.read_text(encoding="utf-8"))
     return "".join(
         [
             'import { sources } from "$/public/engine/sources.js";\n',

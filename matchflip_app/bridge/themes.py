@@ -1,4 +1,4 @@
-"""The browser's share of theme boards: the theme's field, links and recent boards."""
+"""The browser's share of theme boards: the theme's field, links, recent boards and the gallery."""
 
 from typing import TypedDict
 
@@ -9,6 +9,7 @@ from .scripts import function, hook, library, trigger
 from .views import Trigger
 
 FIELD = "themes/field.js"
+GALLERY = "themes/gallery.js"
 PAGE = "themes/page.js"
 
 
@@ -21,7 +22,7 @@ class RecentBoard(TypedDict):
 
 
 class ThemesPage(rx.Component):
-    """Opens a link's board, keeps recent ones, and cancels an order when the page is left."""
+    """Opens a link's board, keeps recent ones, follows Back, and cancels an order on leaving."""
 
     library = library(PAGE)
     tag = "ThemesPage"
@@ -52,6 +53,15 @@ def folded(theme: rx.Var[str]) -> rx.Var[str]:
 
 def recent_boards() -> rx.vars.ArrayVar[list[RecentBoard]]:
     return hook("themes/recent.js", "useRecentBoards", list[RecentBoard])
+
+
+def open_shelf() -> rx.vars.NumberVar[int]:
+    """The number of the gallery's shelf that shows."""
+    return hook(GALLERY, "useOpenShelf", int)
+
+
+def show_shelf(number: int) -> Trigger:
+    return trigger(function(GALLERY, "showShelf").call(number))
 
 
 def board_link(address: rx.Var[str], code: rx.Var[str]) -> rx.Var[str]:

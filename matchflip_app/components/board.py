@@ -1,5 +1,7 @@
 """The pairs board, for any faces and any number of players."""
 
+from typing import Any
+
 import reflex as rx
 
 from ..bridge.messages import phrase, show
@@ -8,8 +10,15 @@ from ..bridge.views import Trigger, View
 from ..rules.board_view import DOWN, MATCHED, UP, BoardView
 
 
-def card_board(view: View[BoardView], turn: Trigger, back: str | rx.Var[str] = "?") -> rx.Component:
-    """For the stage of a `game_layout`."""
+def card_board(
+    view: View[BoardView],
+    turn: Trigger,
+    back: str | rx.Var[str] = "?",
+    card_face: type[CardFace] = CardFace,
+    **props: Any,
+) -> rx.Component:
+    """For the stage of a `game_layout`. A deck's faces need a `deck_board`."""
+    props.setdefault("turnable", view.turnable)
 
     def card(place: rx.vars.NumberVar) -> rx.Component:
         mark, face = view.marks[place], view.faces[place]
@@ -17,7 +26,7 @@ def card_board(view: View[BoardView], turn: Trigger, back: str | rx.Var[str] = "
         return CardButton.create(
             rx.el.span(
                 rx.el.span(show(back), translate="no", class_name="card-back"),
-                CardFace.create(face=face, mark=mark, round=view.round, class_name="card-face"),
+                card_face.create(face=face, mark=mark, round=view.round, class_name="card-face"),
                 aria_hidden="true",
                 class_name="card-body",
             ),
@@ -37,11 +46,11 @@ def card_board(view: View[BoardView], turn: Trigger, back: str | rx.Var[str] = "
         rx.foreach(rx.Var.range(view.marks.length()), card),
         columns=view.columns,
         marks=view.marks,
-        turnable=view.turnable,
         held=view.held,
         on_turn=turn,
         custom_attrs={"role": "group"},
         aria_label=phrase("board.cards"),
         data_board="",
         class_name="board glass",
+        **props,
     )

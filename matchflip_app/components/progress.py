@@ -3,7 +3,7 @@
 import reflex as rx
 
 from ..bridge.messages import say, show
-from ..bridge.progress import Figures, RecordWin, progress_figures
+from ..bridge.progress import Figures, RecordDay, RecordWin, progress_figures
 from ..bridge.views import View
 from ..rules.solo import Result
 
@@ -16,16 +16,25 @@ def recorded_win(
 ) -> rx.Component:
     """For a `win_dialog`: records a solo `Result` once, and shows the streak that it leaves.
 
-    Bests are kept for each `board`, which is any text, and `difficulty`, such as "medium". With a
-    difficulty `name` is the player's theme, and without one a key of `progress_view.GAME_LABELS`.
+    Bests are kept for each `board`, which is any text, and `difficulty`, such as "medium" or a
+    number of pairs. With one, `name` is the player's own, and otherwise a key of `GAME_LABELS`.
     """
-    figures = progress_figures()
+    record = RecordWin.create(result=result, board=board, name=name, difficulty=difficulty)
+    return _recorded(record, _streak_and_wins(progress_figures()))
+
+
+def recorded_day(name: rx.Var[str]) -> rx.Component:
+    """Counts today for the streak, though no round of pairs was won. `name` counts once."""
+    days = progress_figures().streak
+    streak = rx.el.b(show(days), data_stat="streak", class_name="text-ink")
+    return _recorded(RecordDay.create(name=name), say("streak.days", streak=streak, count=days))
+
+
+def _recorded(record: rx.Component, sentence: rx.Component) -> rx.Component:
+    line = rx.fragment(rx.el.span("🔥 ", aria_hidden="true"), sentence)
     return rx.el.div(
-        RecordWin.create(result=result, board=board, name=name, difficulty=difficulty),
-        rx.el.p(
-            rx.cond(figures.known, _streak_and_wins(figures)),
-            class_name="min-h-5 text-sm text-soft",
-        ),
+        record,
+        rx.el.p(rx.cond(progress_figures().known, line), class_name="min-h-5 text-sm text-soft"),
         unsaved_warning(),
     )
 
@@ -40,12 +49,9 @@ def unsaved_warning(class_name: str = "") -> rx.Component:
 
 
 def _streak_and_wins(figures: View[Figures]) -> rx.Component:
-    return rx.fragment(
-        rx.el.span("🔥 ", aria_hidden="true"),
-        say(
-            "progress.streak_and_wins",
-            streak=rx.el.b(show(figures.streak), data_stat="streak", class_name="text-ink"),
-            wins=rx.el.b(show(figures.wins), data_stat="wins", class_name="text-ink"),
-            count=figures.wins,
-        ),
+    return say(
+        "progress.streak_and_wins",
+        streak=rx.el.b(show(figures.streak), data_stat="streak", class_name="text-ink"),
+        wins=rx.el.b(show(figures.wins), data_stat="wins", class_name="text-ink"),
+        count=figures.wins,
     )

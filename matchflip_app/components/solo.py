@@ -15,27 +15,30 @@ from .layout import stat, stat_strip
 
 def solo_stats(view: View[SoloView]) -> rx.Component:
     matches = say("solo.matches_of", found=view.matches, pairs=view.marks.length() // 2)
+    pause = pause_button(view.paused, view.result.bool())
     return stat_strip(
         stat(say("solo.moves"), "moves", show(view.moves)),
         stat(say("solo.matches"), "matches", matches),
-        stat(say("solo.time"), "time", Ticking.create(timer=view.timer), _pause_button(view)),
+        stat(say("solo.time"), "time", Ticking.create(timer=view.timer), pause),
     )
 
 
 def solo_board(view: View[SoloView], turn: Trigger, back: str | rx.Var[str] = "?") -> rx.Component:
     """The board, and what takes its place during a pause."""
-    cover = rx.el.section(
+    cost = rx.cond(view.timer.elapsed > 0, say("pause.unranked"), say("pause.not_begun"))
+    return rx.fragment(card_board(view, turn, back), rx.cond(view.paused, pause_cover(cost)))
+
+
+def pause_cover(sentence: rx.Component) -> rx.Component:
+    """It hides the board that it follows."""
+    return rx.el.section(
         rx.el.h2(say("pause.title"), class_name="text-3xl font-extrabold"),
-        rx.el.p(
-            rx.cond(view.timer.elapsed > 0, say("pause.unranked"), say("pause.not_begun")),
-            class_name="text-balance text-soft",
-        ),
+        rx.el.p(sentence, class_name="text-balance text-soft"),
         action_button(say("pause.resume"), on_click=act("resume"), class_name="px-8"),
         on_unmount=focus_first("[data-card][tabindex='0']"),
         data_paused="",
         class_name="board-cover glass",
     )
-    return rx.fragment(card_board(view, turn, back), rx.cond(view.paused, cover))
 
 
 def peek_button(view: View[SoloView], peek: Trigger) -> rx.Component:
@@ -63,15 +66,15 @@ def restart_button(restart: Trigger) -> rx.Component:
     )
 
 
-def _pause_button(view: View[SoloView]) -> rx.Component:
+def pause_button(paused: rx.Var[bool], is_over: rx.Var[bool]) -> rx.Component:
     """It lies over the whole panel."""
     return rx.el.button(
-        rx.cond(view.paused, icon("play"), icon("pause")),
+        rx.cond(paused, icon("play"), icon("pause")),
         type="button",
         aria_label=phrase("pause.button"),
         title=phrase("pause.explanation"),
-        custom_attrs={"aria-pressed": view.paused},
-        disabled=view.result.bool(),
-        on_click=act(rx.cond(view.paused, "resume", "pause")),
+        custom_attrs={"aria-pressed": paused},
+        disabled=is_over,
+        on_click=act(rx.cond(paused, "resume", "pause")),
         class_name="pause-button",
     )

@@ -1,5 +1,6 @@
 """A theme board in play: its name, hints, controls, and the dialog that shares it."""
 
+from collections.abc import Callable
 from typing import Any
 
 import reflex as rx
@@ -10,13 +11,18 @@ from ..bridge.qr_code import QrCode
 from ..bridge.share import ShareButton
 from ..bridge.views import Trigger, View
 from ..rules.board_view import Look
+from ..rules.boards.doubts import Suggestion
+from ..rules.faces import Symbol
 from ..rules.games.themed import ThemedView
-from .controls import button, icon
+from ..rules.games.themed_round import ThemeLook
+from .controls import action_button, button, icon
 from .dialog import dialog
 from .layout import heading
 from .notices import notice, notices
 
 SHARING = "share board"
+
+Choose = Callable[[rx.Var[str]], Trigger]
 
 
 def board_colours(look: View[Look]) -> dict[str, str | rx.Var]:
@@ -96,7 +102,61 @@ def share_dialog(link: rx.Var[str]) -> rx.Component:
     return OnDemand.create(shared, name=SHARING)
 
 
-def toast(text: rx.Var, dismiss: Trigger) -> rx.Component:
+def deck_link(look: View[ThemeLook]) -> rx.Component:
+    return rx.el.a(
+        say("theme.make_deck"), href=f"/decks?theme={look.code}", class_name="pill glass"
+    )
+
+
+def swap_dialog(view: View[ThemedView], swap: Choose, keep: Trigger) -> rx.Component:
+    def card(pair: View[Symbol]) -> rx.Component:
+        # The button outlasts its face, and so keeps the focus.
+        face = rx.el.span(show(pair.emoji), key=pair.emoji, class_name="animate-arrive")
+        return rx.el.button(
+            face,
+            type="button",
+            aria_label=phrase("theme.swap_card", name=pair.label),
+            on_click=swap(pair.emoji),
+            data_swap="",
+            class_name="preview bg-linear-140 from-face-from to-face-to transition active:scale-95",
+        )
+
+    shown = dialog(
+        say("theme.swap"),
+        say("theme.swap_sentence"),
+        rx.el.div(
+            rx.foreach(view.cards, card),
+            data_count=view.cards.length(),
+            class_name="previews w-full shrink-0",
+        ),
+        action_button(say("theme.swap_done"), data_dismiss="", data_autofocus=""),
+        on_close=keep,
+    )
+    return rx.cond(view.cards.length() > 0, shown)
+
+
+def suggestions(nearest: rx.vars.ArrayVar[list[Suggestion]], choose: Choose) -> rx.Component:
+    def offer(subject: View[Suggestion]) -> rx.Component:
+        return rx.el.button(
+            rx.el.span(show(subject.sample), aria_hidden="true", class_name="text-lg/[1.25rem]"),
+            rx.el.span(show(subject.theme), class_name="text-xs/[0.875rem] font-semibold"),
+            type="button",
+            on_click=choose(subject.theme),
+            class_name="pointer-events-auto flex min-h-11 flex-1 basis-[4.5rem] flex-col "
+            "items-center rounded-tile bg-white/10 p-1 wrap-anywhere transition "
+            "hover:bg-white/15 active:scale-95",
+        )
+
+    offers = rx.el.div(
+        rx.el.span(say("theme.nearest"), class_name="w-full text-xs text-soft"),
+        rx.foreach(nearest, offer),
+        data_nearest="",
+        class_name="-mx-2 -mt-1 flex grow basis-full flex-wrap gap-1 pb-0.5 *:first:px-2",
+    )
+    return rx.cond(nearest.length() > 0, offers)
+
+
+def toast(text: rx.Var, dismiss: Trigger, *more: rx.Component) -> rx.Component:
     close = rx.el.button(
         icon("close"),
         type="button",
@@ -104,4 +164,4 @@ def toast(text: rx.Var, dismiss: Trigger) -> rx.Component:
         on_click=dismiss,
         class_name="pill -mr-3 -ml-2 shrink-0 px-0 text-soft",
     )
-    return notices(rx.cond(text, notice(show(text), close)), data_toast="")
+    return notices(rx.cond(text, notice(show(text), close, *more)), data_toast="")

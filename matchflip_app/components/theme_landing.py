@@ -5,8 +5,8 @@ from collections.abc import Callable
 import reflex as rx
 
 from ..bridge.forms import Form
-from ..bridge.messages import phrase, say, show
-from ..bridge.themes import RecentBoard, recent_boards
+from ..bridge.messages import phrase, say, show, worded
+from ..bridge.themes import RecentBoard, folded, recent_boards
 from ..bridge.views import Trigger, View
 from ..rules.faces import Symbol
 from ..rules.games.themed import ThemedView
@@ -18,7 +18,9 @@ from .theme_picker import built_in_offer, difficulty_choice, theme_field
 Replay = Callable[[rx.Var[str]], Trigger]
 
 
-def theme_landing(view: View[ThemedView], create: Trigger, replay: Replay) -> rx.Component:
+def theme_landing(
+    view: View[ThemedView], create: Trigger, replay: Replay, *more: rx.Component
+) -> rx.Component:
     """It is only hidden in the other phases, so that all its fields keep what they hold."""
     return scrolling_layout(
         heading(say("themes.label"), say("themes.subtitle"), tab_index=-1),
@@ -36,6 +38,7 @@ def theme_landing(view: View[ThemedView], create: Trigger, replay: Replay) -> rx
             )
         ),
         rx.cond(recent_boards().length() > 0, _recent(replay)),
+        rx.cond(view.phase == "landing", rx.fragment(*more)),
         hidden=view.phase != "landing",
         data_landing="",
     )
@@ -66,7 +69,11 @@ def _recent(replay: Replay) -> rx.Component:
                 rx.el.span(
                     rx.el.span(show(board.name), class_name="block font-semibold"),
                     rx.el.span(
-                        say("themes.recent_board", difficulty=difficulty, theme=board.theme),
+                        rx.cond(
+                            folded(worded(board.name)) == folded(board.theme),
+                            show(difficulty),
+                            say("themes.recent_board", difficulty=difficulty, theme=board.theme),
+                        ),
                         class_name="block text-xs text-soft",
                     ),
                     class_name="min-w-0 grow basis-[7rem] wrap-anywhere",

@@ -5,7 +5,8 @@ import reflex as rx
 from ..bridge.messages import Showable, phrase, say, show, worded
 from ..bridge.themes import Delayed, is_theme_edited, suggest
 from ..bridge.views import Trigger
-from ..rules.boards.board import DEFAULT_DIFFICULTY, DIFFICULTIES, PAIR_COUNTS
+from ..rules.boards.board import DEFAULT_DIFFICULTY, PAIR_COUNTS, SIZES
+from ..rules.faces import grid
 from ..rules.messages import Message, message
 from .controls import action_button
 
@@ -71,15 +72,16 @@ def difficulty_choice() -> rx.Component:
     return rx.el.fieldset(
         rx.el.legend(say("theme.difficulty"), class_name="caption"),
         rx.el.div(
-            *map(_difficulty, DIFFICULTIES),
-            class_name="grid grid-cols-2 gap-1.5 @[14rem]:grid-cols-4",
+            *map(_difficulty, SIZES),
+            class_name="grid grid-cols-2 gap-1.5 @[14rem]:grid-cols-3",
         ),
         class_name="@container",
     )
 
 
 def _difficulty(difficulty: str) -> rx.Component:
-    name = message(f"difficulty.{difficulty}")
+    name, count = message(f"difficulty.{difficulty}"), PAIR_COUNTS[difficulty]
+    columns, rows = grid(count)
     return rx.el.label(
         rx.el.input(
             type="radio",
@@ -89,11 +91,18 @@ def _difficulty(difficulty: str) -> rx.Component:
             aria_label=worded(name),
             class_name="absolute inset-0 size-full cursor-pointer appearance-none rounded-tile",
         ),
-        rx.el.span(show(name), class_name="block text-sm font-semibold"),
-        rx.el.span(say("count.pairs", count=PAIR_COUNTS[difficulty]), class_name="block text-xs"),
-        class_name="relative rounded-tile bg-white/5 py-2 text-center text-soft transition "
-        "hover:text-ink has-checked:bg-back-to has-checked:text-white has-checked:ring-2 "
-        "has-checked:ring-accent forced-colors:has-checked:underline",
+        rx.el.span(
+            custom_attrs={"style": rx.Var.create({"--across": columns, "--down": rows})},
+            class_name="size-picture",
+        ),
+        rx.el.span(
+            rx.el.span(show(name), class_name="block text-sm/[1.125rem] font-semibold"),
+            rx.el.span(say("count.pairs", count=count), class_name="block text-xs"),
+        ),
+        class_name="relative flex min-h-11 flex-wrap items-center justify-center gap-x-1.5 "
+        "rounded-tile bg-white/5 py-1.5 text-soft transition hover:text-ink has-checked:bg-back-to "
+        "has-checked:text-white has-checked:ring-2 has-checked:ring-accent "
+        "forced-colors:has-checked:underline",
     )
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import reflex as rx
 
-from ..bridge.messages import say, show
+from ..bridge.messages import Showable, say, show
 from ..bridge.views import Trigger, View
 from ..rules.messages import message
 from ..rules.solo import Result, SoloView
@@ -14,11 +14,14 @@ from .dialog import dialog
 
 def win_dialog(
     view: View[SoloView],
-    play_again: Trigger,
+    play_again: Trigger | None,
     *extras: rx.Component,
     buttons: tuple[rx.Component, ...] = (),
 ) -> rx.Component:
-    """Open while the view has a result. `extras` stand under the coach."""
+    """Open while the view has a result. `extras` stand under the coach.
+
+    Without `play_again`, the `buttons` are all that there are.
+    """
     result = view.result
     sentence = say(
         "win.sentence",
@@ -26,15 +29,16 @@ def win_dialog(
         moves=message("count.moves", count=result.moves),
         time=message("count.seconds", count=result.seconds),
     )
-    figures = rx.el.dl(
-        _figure(say("win.score"), result.score, "text-gold", data_stat="score"),
-        _figure(say("win.lapses"), result.lapses, data_stat="lapses"),
-        _figure(say("win.par"), result.par),
-        class_name="flex flex-wrap divide-x divide-edge rounded-tile bg-white/5 py-2.5",
+    figures = figure_row(
+        figure(say("win.score"), result.score, "text-gold", data_stat="score"),
+        figure(say("win.lapses"), result.lapses, data_stat="lapses"),
+        figure(say("win.par"), result.par),
     )
-    again = action_button(
-        say("game.again"), on_click=play_again, data_autofocus="", class_name="px-8"
-    )
+    if play_again is not None:
+        again = action_button(
+            say("game.again"), on_click=play_again, data_autofocus="", class_name="px-8"
+        )
+        buttons = (again, *buttons)
     return rx.cond(
         result,
         dialog(
@@ -44,15 +48,19 @@ def win_dialog(
                 figures, _coach(result), class_name="grid items-center gap-3 short:grid-cols-2"
             ),
             *extras,
-            rx.el.div(again, *buttons, class_name="flex flex-wrap justify-center gap-2"),
+            rx.el.div(*buttons, class_name="flex flex-wrap justify-center gap-2"),
             data_game_keys="",
         ),
     )
 
 
-def _figure(
-    label: rx.Component, value: rx.Var[int], colour: str = "", **props: Any
-) -> rx.Component:
+def figure_row(*figures: rx.Component) -> rx.Component:
+    return rx.el.dl(
+        *figures, class_name="flex flex-wrap divide-x divide-edge rounded-tile bg-white/5 py-2.5"
+    )
+
+
+def figure(label: rx.Component, value: Showable, colour: str = "", **props: Any) -> rx.Component:
     return rx.el.div(
         rx.el.dt(label, class_name="caption mb-0"),
         rx.el.dd(show(value), class_name=f"text-2xl font-bold tabular-nums {colour}", **props),

@@ -5,6 +5,7 @@ import reflex as rx
 from ..bridge.game import game_view
 from ..bridge.messages import say
 from ..bridge.pairs import pairs_actions, solo_host
+from ..components.challenge_button import challenge_button
 from ..components.layout import game_layout, heading
 from ..components.progress import recorded_win
 from ..components.solo import peek_button, restart_button, solo_board, solo_stats
@@ -28,6 +29,7 @@ def classic_page() -> rx.Component:
                 actions.restart,
                 recorded_win(result, CLASSIC, CLASSIC),
                 post_score(ClassicState.game, result.id, result.unranked),
+                buttons=(challenge_button(ClassicState.game, result.id),),
             ),
             title=heading(say("app.name"), say("classic.subtitle")),
             stats=solo_stats(view),

@@ -2,13 +2,22 @@
 
 import reflex as rx
 
+from ..bridge.deck_media import MediaReady
 from ..bridge.edition import has_server
 from ..bridge.forms import page_fields
 from ..bridge.game import act, game_host, game_view, host_status, is_connected
 from ..bridge.messages import say, show
 from ..bridge.page import OnDemand, open_dialog, player_settings
 from ..bridge.pairs import pairs_actions, pairs_host
-from ..bridge.together import CodeInAddress, query
+from ..bridge.together import (
+    ChoosingDeck,
+    CodeInAddress,
+    DeckMovesOn,
+    create_room,
+    query,
+    rematch_on_device,
+    start_on_device,
+)
 from ..bridge.views import View, blank_of
 from ..components.controls import button
 from ..components.notices import host_notice, notice, notices
@@ -30,7 +39,8 @@ from .page import Page
 
 
 def rooms_page() -> rx.Component:
-    in_room = _in_room() if has_server() else entrance(no_server(say("door.static_edition")))
+    no_rooms = ChoosingDeck.create(entrance(no_server(say("door.static_edition"))))
+    in_room = _in_room() if has_server() else no_rooms
     return rx.cond(query()["on"] == "device", _on_device(), in_room)
 
 
@@ -47,11 +57,12 @@ def _in_room() -> rx.Component:
         remove=lambda number: act("remove", number=number),
     )
     has_code = (phase == "inside") | (phase == "invited")
+    inside = rx.cond(view.round > 0, room_table(view, actions), lobby(view, actions))
     return pairs_host(
         rx.cond(
             phase == "inside",
-            rx.cond(view.round > 0, room_table(view, actions), lobby(view, actions)),
-            _outside(view),
+            MediaReady.create(inside, addresses=view.media),
+            ChoosingDeck.create(_outside(view)),
         ),
         rx.cond(
             host_status() == "live",
@@ -74,7 +85,7 @@ def _outside(view: View[RoomPageView]) -> rx.Component:
         view.door,
         PlayerState.nickname,
         join=act("join", form=page_fields()),
-        create=act("create", form=page_fields()),
+        create=create_room(page_fields()),
         waiting=waiting,
     )
     is_unreachable = host_status() == "unreachable"
@@ -96,21 +107,23 @@ def _on_device() -> rx.Component:
         notices(rx.cond(view.remark, notice(show(view.remark), class_name="passing"))),
         OnDemand.create(leave_dialog(act("leave")), name=TABLE_DIALOG),
         rx.cond(player_settings().relaxed, relaxing),
-        subtitle=[board_name(view.look)],
+        DeckMovesOn.create(deck=view.deck),
+        subtitle=[board_name(view.look, view.from_deck)],
         controls=[],
         turn=pairs_actions().turn,
-        rematch=act("deal"),
+        rematch=rematch_on_device(view.deck),
         may_rematch=rx.Var.create(True),
         leave=act("leave"),
         ask_to_leave=open_dialog(TABLE_DIALOG),
     )
     form = device_form(
         view,
-        start=act("start", form=page_fields(), ask=can_ask),
+        start=start_on_device(page_fields(), ask=can_ask),
         waiting=_ordering(view) if has_server() else rx.fragment(),
     )
+    playing = MediaReady.create(table, addresses=view.media, deck=view.deck.id)
     return game_host(
-        rx.cond(view.round > 0, table, form),
+        ChoosingDeck.create(rx.cond(view.round > 0, playing, form)),
         rules="together.one_device",
         state=None,
         blank=one_device.step(None, None, 0, "")["view"],

@@ -3,12 +3,14 @@
 import reflex as rx
 
 from ..bridge import views
+from ..bridge.forms import page_fields
 from ..bridge.game import act, game_view, of_view, send
 from ..bridge.messages import say
 from ..bridge.page import opened_dialog
 from ..bridge.pairs import pairs_actions, solo_host
 from ..bridge.scripts import trigger
 from ..bridge.themes import ThemesPage, board_link, folded
+from ..components.challenge_button import challenge_button
 from ..components.controls import button
 from ..components.layout import game_layout
 from ..components.notices import host_notice
@@ -18,12 +20,16 @@ from ..components.theme_board import (
     SHARING,
     board_colours,
     board_heading,
+    deck_link,
     hint_button,
     hint_line,
     share_button,
     share_dialog,
+    suggestions,
+    swap_dialog,
     toast,
 )
+from ..components.theme_gallery import gallery
 from ..components.theme_landing import theme_landing, theme_loading
 from ..components.win_dialog import win_dialog
 from ..rules.games import themed
@@ -43,19 +49,32 @@ def themes_page() -> rx.Component:
         cancel=act("cancel", ticket=order.ticket),
         hurry=act("hurry", theme=order.theme, difficulty=order.difficulty),
     )
+
+    def create_instead(theme: rx.Var[str]) -> views.Trigger:
+        return act("create", theme=theme, difficulty=order.difficulty, pictures=order.pictures)
+
+    def play_pack(name: rx.Var[str]) -> views.Trigger:
+        """Its board is the one that its tile shows, so no model is asked."""
+        return act("hurry", theme=name, difficulty=page_fields().to(dict[str, str]).difficulty)
+
     return solo_host(
         ThemesPage.create(
-            theme_landing(view, trigger(create, "form"), lambda code: act("bring", code=code)),
+            theme_landing(
+                view,
+                trigger(create, "form"),
+                lambda code: act("bring", code=code),
+                gallery(play_pack),
+            ),
             rx.cond(view.phase == "loading", loading),
             rx.cond(view.look, playing(view), host_notice()),
-            toast(view.notice, act("dismiss")),
+            toast(view.notice, act("dismiss"), suggestions(view.nearest, create_instead)),
         ),
         rules="themed",
         state=ThemesState,
         blank=themed.step(None, None, 0, "")["view"],
         expected=themed.EXPECTED,
         dealing=("create", "hurry", "bring", "restart", "leave"),
-        lasting=("cancel", "dismiss"),
+        lasting=("cancel", "dismiss", "keep"),
         carry=of_view(ThemedView, _same_board),
     )
 
@@ -70,6 +89,7 @@ def playing(view: views.View[ThemedView]) -> rx.Component:
         hint_line(view),
         rx.cond(opened_dialog() != SHARING, won(view)),
         share_dialog(board_link(view.address, look.code)),
+        swap_dialog(view, lambda emoji: act("swap", emoji=emoji), act("keep")),
         title=board_heading(look),
         stats=solo_stats(view),
         stage=solo_board(view, actions.turn, look.back),
@@ -82,7 +102,9 @@ def playing(view: views.View[ThemedView]) -> rx.Component:
             ),
             rx.el.div(
                 button(say("themes.new"), on_click=act("leave")),
+                button(say("theme.swap"), on_click=act("choose"), disabled=~view.can_swap),
                 share_button(),
+                deck_link(look),
                 class_name="button-row board-links",
             ),
         ],
@@ -109,6 +131,7 @@ def won(view: views.View[ThemedView]) -> rx.Component:
         recorded_win(view.result, f"theme:{folded(look.theme)}", look.theme, look.difficulty),
         post_score(ThemesState.game, result.id, result.unranked),
         buttons=(
+            challenge_button(ThemesState.game, result.id),
             rx.el.div(
                 button(say("themes.remix"), on_click=remix),
                 button(say("themes.new"), on_click=act("leave")),

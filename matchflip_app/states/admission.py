@@ -6,12 +6,18 @@ from ..rules.together.room import MOST_PEOPLE, Room
 from ..rules.together.room_code import LENGTH, read_code
 from ..services import running
 from ..services.rooms import keeper
+from ..services.schools import for_address
 from ..store.rooms.keeper import NoRoomError
 
-__all__ = ["FieldError", "admit", "checked_code", "count_new_room"]
+__all__ = ["FieldError", "admit", "checked_code", "count_new_room", "has_left", "spend"]
 
-# For one player and for one address, which a whole class may share. Right codes are not counted.
-LIMITS = {"rooms": ("10/minute", "150/hour"), "codes": ("10/minute", "150/10 minutes")}
+# For one player, and for each class behind an address. Right codes are not counted.
+LIMITS = {
+    "rooms": ("10/minute", "150/hour"),
+    "codes": ("10/minute", "150/10 minutes"),
+    "races": ("10/minute", "150/hour"),
+    "racers": ("30/minute", "1000/hour"),
+}
 
 NO_CODE = message("door.no_code")
 BAD_CODE = message("door.bad_code", count=LENGTH)
@@ -46,14 +52,14 @@ def _why_missing(missing: NoRoomError) -> Message:
     return EXPIRED if missing.expired else WRONG
 
 
-async def count_new_room(visitor: Visitor) -> None:
-    if not await _spend("rooms", visitor):
-        raise FieldError("theme", TOO_MANY_ROOMS)
+async def count_new_room(visitor: Visitor, field: str = "theme") -> None:
+    if not await spend("rooms", visitor):
+        raise FieldError(field, TOO_MANY_ROOMS)
 
 
 async def admit(code: str, visitor: Visitor, name: str, tab: str) -> Room:
     """Let a visitor in, or raise the reason why not. Without a name, only try the code."""
-    may_try = await _has_left("codes", visitor)
+    may_try = await has_left("codes", visitor)
 
     def enter(room: Room, now: int) -> None:
         # Guessing ends at the limit, but nobody is shut out of a room that is theirs.
@@ -67,17 +73,19 @@ async def admit(code: str, visitor: Visitor, name: str, tab: str) -> Room:
     try:
         return (await keeper().change(code, enter))[0]
     except NoRoomError as missing:
-        await _spend("codes", visitor)
+        await spend("codes", visitor)
         raise FieldError("code", _why_missing(missing) if may_try else TOO_MANY_CODES) from None
 
 
-async def _has_left(what: str, visitor: Visitor) -> bool:
+async def has_left(what: str, visitor: Visitor) -> bool:
     would_allow, (own, shared) = running.rate_limits().would_allow, LIMITS[what]
     return await would_allow(own, what, visitor.player) and await would_allow(
-        shared, what, visitor.address
+        for_address(shared), what, visitor.address
     )
 
 
-async def _spend(what: str, visitor: Visitor) -> bool:
+async def spend(what: str, visitor: Visitor) -> bool:
     allow, (own, shared) = running.rate_limits().allow, LIMITS[what]
-    return await allow(own, what, visitor.player) and await allow(shared, what, visitor.address)
+    return await allow(own, what, visitor.player) and await allow(
+        for_address(shared), what, visitor.address
+    )

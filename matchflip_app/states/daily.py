@@ -8,6 +8,7 @@ from ..rules.game import Plain, Step
 from ..rules.games import daily
 from ..rules.rankings import DAILY, Finish
 from ..services import running
+from ..services.schools import for_address
 from ..services.settings import settings
 from ..store.daily_tables import step_on_copy, step_on_shelf, tab_copy
 from ..store.database import DatabaseDownError
@@ -19,7 +20,7 @@ from .view_vars import view_vars
 
 # How long taps do without the database after it has failed one.
 OUTAGE_MS = 10_000
-# For each address. Anyone can be a new player, and each takes a row in the database.
+# For each class behind an address. Anyone can be a new player, and each takes a database row.
 NEW_TABS = "1200/hour"
 
 
@@ -49,8 +50,8 @@ class DailyState(view_vars(daily.DailyView), SoloState, SavedRounds):
         return outcome
 
     async def _admit(self, player: str) -> bool:
-        limits, address = running.rate_limits(), running.visitor(self)
-        if self._admitted != player and await limits.allow(NEW_TABS, "daily tabs", address):
+        limits, rate, address = running.rate_limits(), for_address(NEW_TABS), running.visitor(self)
+        if self._admitted != player and await limits.allow(rate, "daily tabs", address):
             self._admitted = player
         return self._admitted == player
 

@@ -19,13 +19,14 @@ from ..rules.rankings import (
 )
 from ..rules.standing import LeaderboardView
 from ..services import running
+from ..services.schools import for_address
 from ..store.database import DatabaseDownError
 from ..store.nicknames import checked_nickname
 from .game import now_ms
 from .player import PlayerState
 from .view_vars import view_vars
 
-# For each address, with room for a class of 35 behind it.
+# For each class behind an address.
 READS = "600/minute"
 CHANGES = "60/minute"
 
@@ -103,7 +104,7 @@ class LeaderboardState(view_vars(LeaderboardView), rx.State):
             return (await self.get_state(PlayerState))._id()
 
     async def _spend(self, rate: str, name: str) -> None:
-        if not await running.rate_limits().allow(rate, name, running.visitor(self)):
+        if not await running.rate_limits().allow(for_address(rate), name, running.visitor(self)):
             raise MessageError(message("leaderboard.too_fast"))
 
     async def _read(self) -> None:

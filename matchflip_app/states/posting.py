@@ -9,6 +9,7 @@ from ..rules.messages import Text, message
 from ..rules.rankings import DAILY, Finish, finish_of
 from ..rules.standing import Posting, PostingView, standing_of, why_unranked
 from ..services import running
+from ..services.schools import for_address
 from ..store.database import DatabaseDownError
 from ..store.nicknames import BadNicknameError
 from .daily import DailyState
@@ -16,7 +17,7 @@ from .player import PlayerState
 from .saved_rounds import SavedRounds
 from .view_vars import view_vars
 
-# For each address, with room for a class of 35 behind it.
+# For each class behind an address.
 POSTS = "120/minute"
 LOOKS = "600/minute"
 ROUND_ID_LENGTH = 16
@@ -38,7 +39,7 @@ class PostingState(view_vars(PostingView), SavedRounds):
         """Say where the round would rank, or where it does if it has been posted."""
         if not _is_round_id(round_id):
             return
-        if await running.rate_limits().allow(LOOKS, "looks", running.visitor(self)):
+        if await running.rate_limits().allow(for_address(LOOKS), "looks", running.visitor(self)):
             await self._answer(game, round_id, None)
 
     @rx.event(background=True)
@@ -75,7 +76,8 @@ class PostingState(view_vars(PostingView), SavedRounds):
             if form is not None:
                 nickname = player._choose_name(form.get("nickname", nickname))
         if form is not None:
-            if not await running.rate_limits().allow(POSTS, "posts", running.visitor(self)):
+            address = running.visitor(self)
+            if not await running.rate_limits().allow(for_address(POSTS), "posts", address):
                 return _posting("open", problem=message("posting.too_fast"))
             await running.leaderboard().post(finish, player_id, nickname)
         place = await running.leaderboard().place(finish, player_id)

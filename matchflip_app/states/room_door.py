@@ -5,20 +5,21 @@ import secrets
 import reflex as rx
 
 from ..llm.events import Made
-from ..rules.boards.built_in import make_board
 from ..rules.game import Plain
 from ..rules.together.board_choice import (
     CLASSIC_BOARD,
     board_problem,
+    built_in_board,
     chosen_difficulty,
     wants_theme,
 )
 from ..rules.together.door import Door, DoorView, door_at
 from ..rules.together.room_code import read_code
+from ..services.addresses import address_for_others
 from ..services.rooms import keeper
 from ..services.settings import settings
 from ..store.nicknames import BadNicknameError, checked_nickname
-from . import admission, board_orders
+from . import admission, board_orders, room_decks
 from .admission import FieldError
 from .player import PlayerState
 from .view_vars import view_vars
@@ -39,8 +40,6 @@ class DoorState(view_vars(DoorView), rx.State, mixin=True):
     # Names this tab's lease, and the socket that it is on. Each move at the door renames it.
     _tab: str = ""
     _socket: str = ""
-    # How much of the room's news this tab has had.
-    _told: int = 0
 
     async def _answer_door(self, action: Plain) -> None:
         form = action["form"] if isinstance(action.get("form"), dict) else {}
@@ -51,7 +50,7 @@ class DoorState(view_vars(DoorView), rx.State, mixin=True):
                 name = _nickname(form)
                 await self._enter(admission.checked_code(form.get("code")), name)
             elif action["type"] == "create" and self.door["phase"] != "inside":
-                await self._create(form)
+                await self._create(form, action.get("upload"))
             elif action["type"] == "close":
                 self._stand_at(door_at())
         except FieldError as refusal:
@@ -77,20 +76,26 @@ class DoorState(view_vars(DoorView), rx.State, mixin=True):
             name = (await self.get_state(PlayerState))._name()
             await self._enter(admission.checked_code(typed), name)
 
-    async def _create(self, form: Plain) -> None:
+    async def _create(self, form: Plain, upload: object) -> None:
+        """`upload` is the code of a deck, which takes the place of any theme."""
+        if isinstance(upload, str):
+            form = form | {"theme": ""}
         name, theme, difficulty = _nickname(form), form.get("theme", ""), chosen_difficulty(form)
         order = {"nickname": name, "theme": theme, "difficulty": difficulty}
         if order == self._order:
             return
         if problem := board_problem(form):
             raise FieldError("theme", problem)
-        await admission.count_new_room(await board_orders.visitor_of(self))
-        if not wants_theme(form):
+        field = "deck" if isinstance(upload, str) else "theme"
+        await admission.count_new_room(await board_orders.visitor_of(self), field)
+        if isinstance(upload, str):
+            await self._open_room(await room_decks.first_board(upload, difficulty), name)
+        elif not wants_theme(form):
             await self._open_room(CLASSIC_BOARD, name)
         elif board_orders.has_model():
             self._stand_at(door_at("making"), order)
         else:
-            await self._open_room(dict(make_board(theme, difficulty, secrets.token_hex())), name)
+            await self._open_room(built_in_board(form, secrets.token_hex()), name)
 
     async def _open_ordered_room(self, order: Plain, made: Made) -> None:
         name = order.get("nickname") or (await self.get_state(PlayerState))._name()
@@ -103,15 +108,15 @@ class DoorState(view_vars(DoorView), rx.State, mixin=True):
     async def _enter(self, code: str, name: str) -> None:
         """Only a nickname that has got in is kept."""
         visitor, tab = await board_orders.visitor_of(self), secrets.token_hex(8)
-        room = await admission.admit(code, visitor, name, tab)
+        await admission.admit(code, visitor, name, tab)
         if not name:
             self._stand_at(door_at("invited", code))
             return
         (await self.get_state(PlayerState))._choose_name(name)
-        site = settings().public_url
-        address = site + ROUTE if site else self.router.url.origin + self.router.url.path
+        url = self.router.url
+        address = address_for_others(url.origin) + (ROUTE if settings().public_url else url.path)
         self._stand_at(door_at("inside", code, link=f"{address}?code={code}"))
-        self._player, self._tab, self._told = visitor.player, tab, room.told
+        self._player, self._tab = visitor.player, tab
 
 
 def _nickname(form: Plain) -> str:

@@ -1,31 +1,38 @@
 """A tab's play in a room. The room itself is with the keeper, and belongs to no State."""
 
 import secrets
+import time
 from contextlib import aclosing
 from typing import Any, ClassVar
 
 import reflex as rx
 
 from ..bridge import sockets
-from ..bridge.views import blank_of
+from ..bridge.push import push_vars
 from ..rules.chance import Chance
-from ..rules.game import Effect, Plain, Step, read_action
+from ..rules.game import Plain, is_index, read_action
 from ..rules.together.door import door_at
-from ..rules.together.room_view import RoomView, effects_for, view_for
+from ..rules.together.room_view import RoomView
 from ..services.rooms import keeper
+from ..store.rooms.audience import Sight
 from ..store.rooms.keeper import NoRoomError
-from . import admission
-from .game import now_ms
+from . import admission, room_decks
 from .pairs import BoardState
 from .room_door import DoorState
+from .room_screen import Screen
 from .saved_rounds import SavedRounds
 from .table_boards import BoardWaitState
 from .view_vars import view_vars
 
 __all__ = ["RoomState"]
 
+# A State expires after an hour unused, and a watcher's is used only this often.
+KEEP_ALIVE_SECONDS = 600
+
 
 class RoomState(view_vars(RoomView), DoorState, BoardWaitState, BoardState, SavedRounds):
+    """The view's vars are as of this tab's last action. Its `Screen` knows what came since."""
+
     game: ClassVar[str] = "rooms"
 
     @rx.event
@@ -33,10 +40,9 @@ class RoomState(view_vars(RoomView), DoorState, BoardWaitState, BoardState, Save
         """Take one action from the browser, at the door or in the room."""
         action, tab = read_action(action), self._tab
         if action["type"] == "open":
-            self._forget_page()
             await self._adopt(action.get("former"))
         await self._answer_door(action)
-        self._publish(await self._advance(action), action.get("serial"))
+        await self._answer(action)
         return RoomState.follow if self._tab != tab else None
 
     @rx.event(background=True, supersedes=True)
@@ -48,7 +54,7 @@ class RoomState(view_vars(RoomView), DoorState, BoardWaitState, BoardState, Save
                 async with self:
                     if self._tab == tab:
                         await self._open_ordered_room(order, made)
-                        self._publish(await self._advance({"type": "wake"}))
+                        await self._answer({"type": "wake"})
             if self.door["phase"] == "inside":
                 await self._keep_up(self.door["code"], self._player, self._tab)
         except Exception:
@@ -56,45 +62,81 @@ class RoomState(view_vars(RoomView), DoorState, BoardWaitState, BoardState, Save
             await sockets.hang_up(socket)
             raise
 
-    async def _advance(self, action: Plain) -> Step:
+    def _screen(self) -> Screen:
+        notes = sockets.connection_notes(self)
+        return notes.get("room") or notes.setdefault("room", Screen(self.get_value("answer")))
+
+    async def _answer(self, action: Plain) -> None:
+        sight = await self._change_room(action)
+        screen = self._screen()
+        if action["type"] == "open":
+            screen.shown = {}
+        if is_index(action.get("serial"), 2**53):
+            screen.hear(action["serial"])
+        if screen.tab != self._tab:
+            screen.sight = None
+        sight = sight and screen.newest(sight)
+        if sight and (viewer := sight[0].find(self._player)):
+            news = screen.show_room(sight, viewer, must_answer=True)
+        else:
+            news = screen.show_nothing()
+            if sight:
+                self._show_out(is_removed=self._player in sight[0].removed)
+        screen.tab = self._tab
+        # Reflex may have sent the page this State's own values again, so those catch up too.
+        behind = {n: v for n, v in screen.shown.items() if n != "faces" and self.get_value(n) != v}
+        self._showing = screen.shown["faces"]
+        for name, value in (behind | news).items():
+            setattr(self, name, value)
+
+    async def _change_room(self, action: Plain) -> Sight | None:
         if self.door["phase"] != "inside":
-            return _showing(blank_of(RoomView), [], None)
+            return None
         player, code, seed = self._player, self.door["code"], secrets.token_hex(16)
         try:
-            room, now = await keeper().change(
-                code, lambda room, now: room.act(player, action, now, Chance(seed))
+            board = await _next_board(code, player) if action["type"] == "deal" else None
+            return await keeper().change(
+                code, lambda room, now: room.act(player, action, now, Chance(seed), board)
             )
         except NoRoomError as missing:
             reason = admission.UNREADABLE if missing.unreadable else admission.EXPIRED
-            door = door_at(field="code", problem=reason)
-        else:
-            if viewer := room.find(player):
-                effects, self._told = effects_for(room, viewer, self._told), room.told
-                return _showing(view_for(room, viewer, now), effects, now_ms() + room.wake - now)
-            removed = door_at(field="code", problem=admission.REMOVED)
-            door = removed if player in room.removed else door_at(code=code)
-        self._stand_at(door)
-        return _showing(blank_of(RoomView), [], None)
+            self._stand_at(door_at(field="code", problem=reason))
+            return None
+
+    def _show_out(self, is_removed: bool) -> None:
+        removed = door_at(field="code", problem=admission.REMOVED)
+        self._stand_at(removed if is_removed else door_at(code=self.door["code"]))
 
     async def _keep_up(self, code: str, player: str, tab: str) -> None:
-        socket = self._socket
-        news = keeper().follow(code, player, tab, lambda: sockets.is_open(socket))
-        async with aclosing(news):
-            async for _ in news:
-                async with self:
-                    if not self._tab:
-                        # This State expired, as the room has.
-                        self._stand_at(door_at(field="code", problem=admission.EXPIRED))
-                    step = await self._advance({"type": "wake"})
-                    if step["effects"] or not self._shows(step["view"]):
-                        self._publish(step)
+        socket, screen, used_at = self._socket, self._screen(), time.monotonic()
+        sights = keeper().follow(code, player, tab, lambda: sockets.is_open(socket))
+        async with aclosing(sights):
+            async for sight in sights:
+                if screen.tab != tab:
+                    return
+                viewer = sight and sight[0].find(player)
+                if sight and not screen.is_behind(sight):
+                    continue
+                if not (sight and viewer) or time.monotonic() > used_at + KEEP_ALIVE_SECONDS:
+                    used_at = time.monotonic()
+                    await self._look_again()
                     if self._tab != tab:
                         return
+                elif news := screen.show_room(sight, viewer):
+                    await push_vars(RoomState, news)
 
-    def _shows(self, view: Plain) -> bool:
-        # The marks change whenever the faces do.
-        return all(getattr(self, n) == view[n] for n in view.keys() - {"time_left", "faces"})
+    async def _look_again(self) -> None:
+        async with self:
+            if not self._tab:
+                # This State expired, as the room has.
+                self._stand_at(door_at(field="code", problem=admission.EXPIRED))
+            await self._answer({"type": "wake"})
 
 
-def _showing(view: RoomView, effects: list[Effect], wake: int | None) -> Step:
-    return {"saved": {}, "view": view, "effects": effects, "wake": wake}
+async def _next_board(code: str, player: str) -> Plain | None:
+    """For a rematch that this player may start, where the room plays a deck."""
+    room, _ = await keeper().change(code)
+    person = room.find(player)
+    if "deck" in room.board and room.table and person and room.may_deal(person):
+        return await room_decks.rematch_board(room.board)
+    return None

@@ -57,7 +57,7 @@ def is_refused(caddy, address, times=1, claims="203.0.113.9"):
 
 
 def test_one_server_plays_over_https_and_limits_each_visitor_and_not_the_proxy(new_page, stack):
-    caddy, _ = follow_recipe(stack, blocks("caddyfile")[0])
+    caddy, _ = follow_recipe(stack, blocks("caddyfile")[0], MATCHFLIP_PLAYERS_PER_ADDRESS=35)
     page = new_page(ignore_https_errors=True)
     page.goto(f"{caddy.url}/daily")
     assert Player(page).turn(0)

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from matchflip_app.matchflip_app import PAGES
 from tests.support.menu import open_menu, toggle_setting
 from tests.support.pages import cut_text
 from tests.support.rounds import open_classic
@@ -49,7 +50,7 @@ def test_large_text_is_never_cut_and_leaves_the_cards_their_size(large_text, ser
     assert cut_text(large_text) == []
 
 
-@pytest.mark.parametrize("route", ["/themes", "/simon", "/daily", "/rooms", "/scores", "/lost"])
+@pytest.mark.parametrize("route", [page.route for page in PAGES] + ["/lost"])
 def test_large_text_is_cut_on_no_page(large_text, server, route):
     large_text.goto(server.url + route)
     large_text.wait_for_selector("html[data-font]", state="attached")

@@ -101,7 +101,9 @@ def test_a_relaxed_miss_waits_for_a_tap_the_computers_too(new_page, file_server)
 
 
 def test_the_computer_wins_a_board_of_words_and_each_fits_its_card(new_page, file_server):
-    page, board = new_page((360, 640)), word_board()
+    page, board = new_page((360, 640)), word_board(9)
+    # With a long text, each miss would wait for a tap.
+    board["pairs"] = [one for one in board["pairs"] if one["faces"][0]["text"] != "photosynthesis"]
     page.clock.install()
     player = sit_down(page, file_server, board, Ada="", Bot="hard")
     while player.places("down"):

@@ -12,6 +12,7 @@ from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 
+from tests.support import list_files
 from tests.support.conda import conda_program
 from tests.support.guest import Guest
 from tests.support.npm import ROOT
@@ -33,6 +34,9 @@ new MutationObserver((_, watch) => {
   window.symbol = card.querySelector("[data-face]").textContent;
   watch.disconnect();
 }).observe(card, { attributes: true });"""
+SET_BACKDROP = """const key = "matchflip.settings";
+localStorage.setItem(key, JSON.stringify({ version: 1, backdrop: arguments[0] }));
+dispatchEvent(new StorageEvent("storage", { key }));"""
 NOTE_FLASHES = """window.flashes = [];
 new MutationObserver((changes) => {
   for (const { target } of changes) if (target.matches(".flash")) flashes.push(target.id);
@@ -67,6 +71,14 @@ class Browser:
 
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
+
+    def open(self, url, orbs=False):
+        self.driver.get(url)
+        self.move_orbs(orbs)
+
+    def move_orbs(self, is_on):
+        """In software, they take most of a core."""
+        self.run(SET_BACKDROP, is_on)
 
     def find(self, selector):
         return wait_until(lambda: self.driver.find_elements(By.CSS_SELECTOR, selector))[0]
@@ -131,7 +143,7 @@ def other(request):
 
 
 def test_classic_shows_one_side_of_a_card_and_can_be_won(other, site):
-    other.driver.get(f"{site.url}/")
+    other.open(f"{site.url}/", orbs=True)
     other.find('[data-ready="true"]')
     red, _, blue = other.colour(0)
     assert blue > red + 80
@@ -140,18 +152,19 @@ def test_classic_shows_one_side_of_a_card_and_can_be_won(other, site):
     wait_until(lambda: min(other.colour(0)) > 200)
     assert other.find("[data-orbs]").get_attribute("data-orbs") == "26"
     other.look("classic")
+    other.move_orbs(False)
     other.press("Restart")
     wait_until(lambda: not other.places("up"))
     assert "You cleared all 8 pairs" in other.win()
     other.find('dialog [data-stat="streak"]')
     other.look("win")
-    other.driver.get(f"{site.url}/scores")
+    other.open(f"{site.url}/scores")
     wait_until(lambda: other.find('[data-stat="wins"]').text == "1")
     other.look("scores", fits=False)
 
 
 def test_a_theme_becomes_a_board(other, site):
-    other.driver.get(f"{site.url}/themes")
+    other.open(f"{site.url}/themes")
     other.find('[data-host="live"]')
     other.find("input[name=theme]").send_keys("robots at the seaside")
     other.look("themes", fits=False)
@@ -163,8 +176,32 @@ def test_a_theme_becomes_a_board(other, site):
     assert "You win" in other.win()
 
 
+def test_files_are_imported_and_played(other, site, tmp_path):
+    notes = [("Cars", "car", '<img src="car.jpg">'), ("Cars", "bus", "Omnibus")]
+    files = {
+        "cars.apkg": list_files.anki(notes, {"car.jpg": list_files.photo(orientation=6)}),
+        "sums.xlsx": list_files.workbook({"Sums": [["6 x 7", 42], ["1 + 1", 2]]}),
+        "words.csv": "niño\ncafé\nárbol\n".encode("utf-16"),
+    }
+    for name, data in files.items():
+        (tmp_path / name).write_bytes(data)
+        other.open(f"{site.url}/decks")
+        other.find("html[data-live]")
+        other.find("input[type=file]").send_keys(str(tmp_path / name))
+        other.find('[data-import][data-skipped="0"]')
+        if name == "cars.apkg":
+            width = "return document.querySelector('[data-side] img').naturalWidth"
+            assert wait_until(lambda width=width: other.run(width)) == 800
+            other.look("import", fits=False)
+    other.find("[data-import] [type=submit]").click()
+    other.find('[data-deck][data-pairs="3"]')
+    other.find('a[href*="way=play"]').click()
+    other.find('[data-ready="true"]')
+    assert "You win" in other.win()
+
+
 def test_simon_can_be_repeated(other, site):
-    other.driver.get(f"{site.url}/simon")
+    other.open(f"{site.url}/simon")
     other.run(NOTE_FLASHES)
     other.press("Start Game")
     for level in (1, 2, 3):
@@ -177,19 +214,19 @@ def test_simon_can_be_repeated(other, site):
 
 
 def test_the_daily_board_can_be_won_and_posted(other, server):
-    other.driver.get(f"{server.url}/daily")
+    other.open(f"{server.url}/daily")
     other.find('[data-ready="true"]')
     other.look("daily")
     assert "You win" in other.win()
     other.find("dialog input").send_keys(other.name)
     other.press("Post score")
     wait_until(lambda: not other.driver.find_elements(By.CSS_SELECTOR, "dialog input"))
-    other.driver.get(f"{server.url}/scores")
+    other.open(f"{server.url}/scores")
     wait_until(lambda: other.name in other.find("[data-leaderboard]").text)
 
 
 def test_two_people_finish_a_game_on_one_device(other, site):
-    other.driver.get(f"{site.url}/rooms?on=device")
+    other.open(f"{site.url}/rooms?on=device")
     other.find('[data-host="live"]')
     Select(other.find('select[aria-label="Seat 2"]')).select_by_visible_text("Person")
     other.look("one-device", fits=False)
@@ -199,7 +236,7 @@ def test_two_people_finish_a_game_on_one_device(other, site):
 
 
 def test_a_room_is_played_against_chromium(other, server, page):
-    other.driver.get(f"{server.url}/rooms")
+    other.open(f"{server.url}/rooms")
     other.find('[data-host="live"]')
     other.look("rooms", fits=False)
     other.find("input[name=nickname]").clear()

@@ -14,8 +14,11 @@ from playwright.sync_api import expect
 
 from matchflip_app.rules.boards.built_in import make_board
 from matchflip_app.rules.boards.links import write_code
+from matchflip_app.rules.boards.packs import BY_NAME
 from matchflip_app.rules.daily_calendar import board_of
 from matchflip_app.rules.rankings import DAY_MS
+from tests.support.deck_player import DeckPlayer, with_deck
+from tests.support.decks import add_deck
 from tests.support.network import Network
 from tests.support.openrouter import KEY, OpenRouter, held, status
 from tests.support.player import Player
@@ -31,7 +34,9 @@ WORDS = """() => {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const { data, parentElement } = texts.currentNode;
-    if (!parentElement.closest("script, style, [data-room-code]")) found.push(data);
+    if (!parentElement.closest("script, style, [data-room-code], [data-race-code]")) {
+      found.push(data);
+    }
   }
   for (const name of ["aria-label", "title", "placeholder", "alt", "label"]) {
     for (const element of document.body.querySelectorAll(`[${name}]`)) {
@@ -45,7 +50,7 @@ WORDS = """() => {
 class Reader(Player):
     def __init__(self, page, *boards):
         super().__init__(page)
-        self.allowed = set()
+        self.allowed = set(BY_NAME)
         for board in boards:
             self.allow(board)
 
@@ -183,6 +188,15 @@ def test_a_room(new_page, server):
     guest.sees("removed you")
 
 
+def test_a_room_with_a_deck(page, server):
+    reader = Reader(page).visit(f"{server.url}/rooms", "&deck=lost")
+    reader.sees("not on this device")
+    deck = add_deck(page, [("ένα", "1"), ("δύο", "2")], name="Αριθμοί")
+    reader.visit(f"{server.url}/rooms", f"&deck={deck}").sees("A room uploads this deck")
+    reader.field("Nickname").fill("Νίκος")
+    reader.click_and_see("Create room", "Waiting for another player")
+
+
 def test_play_on_one_device(page, file_server):
     reader = Reader(page).visit(f"{file_server.url}/rooms", "&on=device")
     reader.sees("A match keeps the turn")
@@ -202,6 +216,7 @@ def test_play_on_one_device(page, file_server):
     [
         ("/daily", "needs a server"),
         ("/rooms", "Rooms need a server"),
+        ("/race", "Races need a server"),
         ("/scores", "Your wins will show here"),
         ("/simon", "Start Game"),
     ],
@@ -212,3 +227,56 @@ def test_the_static_editions_other_pages(page, file_server, route, english):
 
 def test_an_unknown_address(page, server):
     Reader(page).visit(f"{server.url}/lost").sees("This card has no twin")
+
+
+def test_a_deck_in_each_way_to_play_it(page, file_server):
+    pairs = [("α", "1"), ("β", "2")]
+    deck = with_deck(page, file_server, pairs, name="Λέξεις")
+    reader, player, url = Reader(page), DeckPlayer(page, pairs), f"{file_server.url}/decks/play"
+    reader.visit(url, f"&deck={deck}").sees("Turn cards to find the pairs.")
+    reader.click_and_see("Options", "Pairs on a board")
+    reader.visit(url, f"&deck={deck}&way=match").sees("Tap two that go together.")
+    player.match_all()
+    reader.sees("without a miss.")
+    reader.visit(url, f"&deck={deck}&way=practice").sees("Some answers are spare.")
+    player.practise()
+    reader.sees("right the first time.")
+    reader.visit(url, "&deck=0").sees("This deck is not on this device.")
+
+
+def test_a_list_becomes_a_deck_that_is_shared_and_raced(new_page, server):
+    host, racer = Reader(new_page((1280, 800))), Reader(new_page())
+    page, pairs = host.page, [("α", "1"), ("β", "2")]
+    host.visit(f"{server.url}/decks").sees("Make a deck")
+    host.field("Paste a list").focus()
+    page.keyboard.insert_text("α\t1\nβ\t2\nβ\t2\nγ\t")
+    host.sees("pairs found")
+    host.field("Deck name").fill("Λέξεις")
+    host.click_and_see("Save deck", "Changes save themselves")
+    deck = page.locator("[data-deck]").get_attribute("data-deck")
+    host.visit(f"{server.url}/decks", f"&deck={deck}")
+    host.click_and_see("Share deck", "this deck is uploaded")
+    host.click_and_see("Upload and share", "Anyone with this link")
+
+    host.visit(f"{server.url}/race", f"&deck={deck}").sees("Fastest wins.")
+    host.allowed.add(server.url.removeprefix("http://") + "/join")
+    host.click_and_see("Create race", "Names appear here")
+    racer.visit(f"{server.url}/join").click_and_see("Join", "Type the code first")
+    racer.field("Code").fill(page.locator("[data-race-code]").text_content())
+    racer.field("Nickname").fill("Νίκος")
+    racer.click_and_see("Join", "You’re in")
+    host.button("Start").click()
+    player = DeckPlayer(racer.page, pairs).wait_until_ready()
+    racer.sees("MISSES")
+    player.tap("α", "2", "α", "1", "β", "2")
+    racer.sees("Pairs you missed")
+    host.sees("got it wrong")
+
+
+def test_a_challenge(page, server):
+    reader = Reader(page)
+    reader.resumes("classic", played_until(Solo(token_hex())), server)
+    reader.visit(f"{server.url}/").win()
+    reader.click_and_see("Challenge a friend", "What name should your friend see?")
+    reader.field("Nickname").fill("Νίκος")
+    reader.click_and_see("Get the link", "Waiting for a friend")

@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.decks import add_deck
 from tests.support.menu import open_menu
 from tests.support.network import Network
 from tests.support.pages import set_hidden
@@ -158,6 +159,11 @@ def begin_one_device(player):
     player.button("Start").tap()
 
 
+def begin_deck(player):
+    deck = add_deck(player.page, [(word, word) for word in ("one", "two", "three", "four")])
+    player.page.goto(f"{player.network.url}/decks/play?deck={deck}&way=play")
+
+
 @pytest.fixture
 def wanderer(new_page, server, request):
     page = new_page((360, 640), offline_cache=True, has_touch=True)
@@ -167,7 +173,9 @@ def wanderer(new_page, server, request):
         yield Wanderer(page, network, request.node.name)
 
 
-@pytest.mark.parametrize("begin", [begin_classic, begin_daily, begin_theme, begin_one_device])
+@pytest.mark.parametrize(
+    "begin", [begin_classic, begin_daily, begin_theme, begin_one_device, begin_deck]
+)
 def test_after_anything_the_board_can_be_cleared_by_touch(wanderer, begin):
     begin(wanderer)
     wanderer.wait_until_ready().wander()

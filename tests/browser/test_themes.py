@@ -52,7 +52,7 @@ def scanned(qr_code):
 
 def test_a_theme_becomes_a_board_that_is_won(page, server):
     player = ThemePlayer(page, server.url).create("Haunted bakery on the moon", "Easy")
-    expect(player.name).to_have_text("Haunted Bakery")
+    expect(player.name).to_have_text("Haunted bakery on the moon")
     expect(player.name).to_have_attribute("data-source", "built-in")
     player.win()
     player.is_in("won")

@@ -1,6 +1,6 @@
 // The choice between the server and the device. Both run the real rules; only the wire is made up.
 import { afterEach, beforeEach, expect, jest, test } from "bun:test";
-import { loadRules } from "../../assets/engine/engine.js";
+import { loadRules, withTables } from "../../assets/engine/engine.js";
 import { connected } from "../../assets/host/connection.js";
 import { createHosts } from "../../assets/host/hosts.js";
 import { PATIENCE_MS } from "../../assets/host/server.js";
@@ -11,6 +11,8 @@ const rules = {
   classic: await loadRules("games.classic"),
   themed: await loadRules("games.themed"),
 };
+// A server has every table to hand.
+await withTables(() => rules.themed("step", null, { type: "create", theme: "owls" }, 0, ""));
 const FRESH = { needs: [], deals: true, view: { faces: {}, moves: 0, turnable: 2 } };
 const CANCELLED = { needs: [], deals: false, view: { phase: "landing" } };
 const THEMED = {

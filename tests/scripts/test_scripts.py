@@ -9,13 +9,17 @@ import pytest
 from reflex_base.constants import PackageJson
 
 from matchflip_app.bridge import packages
-from matchflip_app.bridge.catalogue import catalogue_module
+from matchflip_app.bridge.catalogue import catalogue_modules
 from matchflip_app.bridge.rule_modules import rule_modules
 from matchflip_app.hosting.bun import find_bun
 from tests.support.npm import ROOT, node_modules
 
 HERE = Path(__file__).parent
-TOOLS = ["@happy-dom/global-registrator@21.0.4", "@testing-library/react@16.3.3"]
+TOOLS = [
+    "@happy-dom/global-registrator@21.0.4",
+    "@testing-library/react@16.3.3",
+    "fake-indexeddb@6.2.9",
+]
 FROM_REFLEX = [
     f"{name}@{PackageJson.DEPENDENCIES[name]}" for name in ("react", "react-dom", "react-router")
 ]
@@ -31,7 +35,8 @@ def project(tmp_path_factory):
     for name, text in rule_modules().items():
         (folder / "rules" / name).write_text(text, encoding="utf-8")
     (folder / "messages").mkdir()
-    (folder / "messages" / "en.js").write_text(catalogue_module(), encoding="utf-8")
+    for name, text in catalogue_modules().items():
+        (folder / "messages" / name).write_text(text, encoding="utf-8")
     paths = {"$/public/*": ["./assets/*"], "$/*": ["./*"]}
     (folder / "tsconfig.json").write_text(json.dumps({"compilerOptions": {"paths": paths}}))
     installed = node_modules("scripts", *TOOLS, *FROM_REFLEX, *packages.ALL)

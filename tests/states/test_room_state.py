@@ -4,6 +4,7 @@ import json
 from contextlib import ExitStack, contextmanager
 
 import pytest
+import redis
 
 from matchflip_app.rules.games.classic import PAIRS
 from matchflip_app.states import admission
@@ -13,10 +14,23 @@ from matchflip_app.store.players import player_id
 from tests.support.bare_server import BareServer
 from tests.support.openrouter import KEY, OpenRouter, keeping_alive, status
 from tests.support.servers import wait_until
+from tests.support.services import Redis
 from tests.support.sockets import Tab, published
 from tests.support.views import english, symbols
 
 ROOM = RoomState.get_full_name()
+# A State cannot be imported before the server has set Reflex up.
+KEEPING_ALIVE = """
+from matchflip_app.hosting import serve
+run = serve._run
+
+def _run(*arguments):
+    from matchflip_app.states import rooms
+    rooms.KEEP_ALIVE_SECONDS = {}
+    return run(*arguments)
+
+serve._run = _run
+"""
 JUNK = [None, True, -1, 99, 1.5, "0", [0], {"place": 0}]
 
 
@@ -155,6 +169,29 @@ def test_forty_people_see_the_same_move_and_the_forty_first_is_told_why_not(tabl
     assert deck[3]
     for tab in [bo, *watchers]:
         tab.wait_for(lambda tab=tab: symbols(tab.view) == deck)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("keep_alive", [600, 0])
+def test_others_moves_reach_a_tab_without_its_state_but_for_keeping_that_alive(keep_alive):
+    prelude = KEEPING_ALIVE.format(keep_alive)
+    with (
+        Redis() as shared,
+        BareServer(prelude, REFLEX_REDIS_URL=shared.url) as site,
+        Tab(site.url, ROOM) as ada,
+        Tab(site.url, ROOM) as bo,
+        redis.from_url(shared.url) as store,
+    ):
+        code = ada.act("create", form={"nickname": "Ada"})["door"]["code"]
+        bo.act("join", form={"nickname": "Bo", "code": code})
+        ada.act("deal")
+        bo.wait_for(lambda: bo.view["round"])
+        stored = wait_until(lambda: store.get(f"{bo.token}_{ROOM}"))
+        for place in (0, 1):
+            ada.act("turn", place=place)
+            bo.wait_for(lambda place=place: bo.view["marks"][place] != "d")
+        bo.wait_for(lambda: "u" not in bo.view["marks"])
+        assert (store.get(f"{bo.token}_{ROOM}") == stored) == (keep_alive > 0)
 
 
 @pytest.mark.slow

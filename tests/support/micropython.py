@@ -2,11 +2,13 @@
 
 import importlib
 import json
+import re
 import subprocess
 from pathlib import Path
 
 from matchflip_app.bridge.packages import MICROPYTHON
 from matchflip_app.hosting.bun import find_bun
+from matchflip_app.rules.boards.tables import table
 from tests.support.npm import ROOT, npm_package
 
 
@@ -33,6 +35,10 @@ class MicroPython:
         self._unsent = {}
         print(json.dumps(request), file=self._process.stdin, flush=True)
         reply = json.loads(self._process.stdout.readline())
+        if missing := re.search("^MissingTablesError: (.+)", reply.get("error", ""), re.M):
+            for name in missing[1].split():
+                self.call("boards.tables.add", name, table(name).decode())
+            return self.call(path, *args)
         if "error" in reply:
             raise RuntimeError(reply["error"])
         return reply["value"]

@@ -17,6 +17,7 @@ Object.assign(globalThis, { Blob, URL });
 mock.module(`${MICROPYTHON}.wasm?url`, () => ({ default: "data:," }));
 mock.module(`${MICROPYTHON}.mjs`, () => ({ loadMicroPython: async () => interpreter }));
 
+await import("$/public/messages/rest.js");
 const { cleanup } = await import("@testing-library/react");
 
 afterEach(() => {

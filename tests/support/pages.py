@@ -73,7 +73,8 @@ CUT = """() => {
   const walker = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
   for (const range = new Range(); walker.nextNode(); ) {
     const element = walker.currentNode.parentElement;
-    if (!element.checkVisibility() || element.closest(".sr-only, .card")) continue;
+    const isOnlyRead = getComputedStyle(element).clipPath === "inset(50%)";
+    if (isOnlyRead || !element.checkVisibility() || element.closest(".sr-only, .card")) continue;
     range.selectNode(walker.currentNode);
     const text = range.getBoundingClientRect();
     const holder = element.closest("button, a, h1, dl > div, dialog, section, main");

@@ -2,12 +2,21 @@
 
 import json
 
+from hypothesis import strategies as st
+
 from matchflip_app.rules.chance import Chance
 from matchflip_app.rules.together.board_choice import CLASSIC_BOARD
 from matchflip_app.rules.together.person import RENEW_MS
 from matchflip_app.rules.together.room import Room
 from matchflip_app.rules.together.room_view import view_for
 from tests.support.views import english
+
+NAMES = ["Ada", "Bo", "Cy", "Di", "Ed"]
+KINDS = ["turn", "match", "miss", "wait", "wait", "enter", "drop", "leave", "deal", "sit", "clock"]
+KINDS += ["remove"]
+WAITS = [1, 380, 850, 9_999, 20_000]
+
+inputs = st.tuples(st.sampled_from(KINDS), st.sampled_from(NAMES), st.integers(0, 15))
 
 
 def plain(value):
@@ -29,8 +38,11 @@ class Party:
         for name in names:
             self.enter(name)
 
+    def copy(self):
+        return Room.restore(json.loads(json.dumps(self.room.save())))
+
     def _settled(self):
-        self.room = Room.restore(json.loads(json.dumps(self.room.save())))
+        self.room = self.copy()
         self.room.settle(self.now)
         return self.room
 
@@ -82,7 +94,7 @@ class Party:
         player = self.turn
         for place in (first, second):
             self.act(player, "turn", place=place)
-        self.wait(self.room.table.round.deadline - self.now)
+        self.wait((self.room.table.round.deadline or self.room.reading_ends) - self.now)
 
     def match(self, times=1):
         for _ in range(times):
@@ -98,3 +110,15 @@ def playing(*names, **options):
     party = Party(*names, **options)
     party.act(names[0], "deal")
     return party
+
+
+def apply(party, kind, name, number):
+    table = party.room.table
+    if kind == "wait":
+        party.wait(WAITS[number % len(WAITS)])
+    elif kind in ("enter", "drop"):
+        getattr(party, kind)(name)
+    elif kind not in ("match", "miss"):
+        party.act(name, kind, place=number, number=number % 6, on=number % 2 == 0)
+    elif table and table.may_play(table.turn) and not table.round.up:
+        party.match() if kind == "match" or len(party.down()) == 2 else party.miss()

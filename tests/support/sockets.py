@@ -34,9 +34,8 @@ def with_news(view, news):
     merged = view | news
     if "marks" in merged:
         faces = view.get("faces", {}) | news.get("faces", {})
-        merged["faces"] = {
-            at: face for at, face in faces.items() if merged["marks"][int(at)] != "d"
-        }
+        showing = [str(at) for at, mark in enumerate(merged["marks"]) if mark != "d"]
+        merged["faces"] = {at: faces[at] for at in showing if at in faces}
     return merged
 
 

@@ -12,7 +12,7 @@ from ...rules.together.table import MOST_SEATS
 from ..controls import action_button
 from ..layout import heading, panel, scrolling_layout
 from ..notices import host_notice
-from .fields import board_fields, problem_line, section_title
+from .fields import board_fields, problem_line, section_title, with_deck
 
 KINDS = {
     "": message("device.nobody"),
@@ -32,7 +32,7 @@ def device_form(view: View[DeviceView], start: Trigger, waiting: rx.Component) -
         class_name="grid content-start gap-2 *:min-w-0",
     )
     buttons = rx.el.div(
-        rx.el.a(say("device.back"), href="/rooms", class_name="pill glass"),
+        rx.el.a(say("device.back"), href=with_deck("/rooms"), class_name="pill glass"),
         action_button(say("table.start"), type="submit", class_name="flex-1"),
         class_name="flex flex-wrap gap-2",
     )

@@ -6,18 +6,20 @@ import reflex as rx
 
 from ...bridge.game import are_sockets_blocked
 from ...bridge.messages import say
+from ...bridge.together import deck_choice
 from ...bridge.views import Content, Trigger, View
 from ...rules.together.door import Door
 from ..controls import action_button, button
 from ..layout import heading, panel, scrolling_layout
 from ..notices import unless_blocked
-from .fields import board_fields, problem_line, section_title
+from .fields import board_fields, problem_line, section_title, with_deck
 
 DEVICE_ADDRESS = "/rooms?on=device"
 
 
 def entrance(*panels: rx.Component, invited: bool | rx.Var[bool] = False) -> rx.Component:
     subtitle = rx.cond(invited, say("together.invited"), say("together.subtitle"))
+    remark = rx.cond(deck_choice().chosen, say("device.link_with_deck"), say("device.link_remark"))
     return scrolling_layout(
         heading(say("together.label"), subtitle),
         *panels,
@@ -25,11 +27,11 @@ def entrance(*panels: rx.Component, invited: bool | rx.Var[bool] = False) -> rx.
             rx.el.span("👥", aria_hidden="true", class_name="text-2xl"),
             rx.el.span(
                 rx.el.span(say("device.link"), class_name="block text-lg/[1.5rem] font-bold"),
-                rx.el.span(say("device.link_remark"), class_name="text-sm text-soft"),
+                rx.el.span(remark, class_name="text-sm text-soft"),
                 class_name="min-w-0 grow",
             ),
             rx.el.span("›", aria_hidden="true", class_name="text-3xl text-soft"),
-            href=DEVICE_ADDRESS,
+            href=with_deck(DEVICE_ADDRESS),
             class_name="glass flex items-center gap-3 rounded-panel px-4 py-3 transition "
             "hover:brightness-125 wide:px-6",
         ),
@@ -104,10 +106,21 @@ def door_forms(
         on_submit=join,
         class_name="grid content-start gap-3 *:min-w-0 wide:contents",
     )
+    uploading = rx.el.p(
+        say("together.uploading"),
+        role="status",
+        class_name="grid min-h-11 place-items-center text-soft motion-safe:animate-pulse",
+    )
+    upload_notice = rx.el.p(say("together.will_upload"), class_name="text-sm text-gold")
     creating = rx.el.form(
         rx.el.h2(say("door.create_title"), class_name="or-title"),
-        board_fields(problem("theme")),
-        rx.cond(door.phase == "making", waiting, submit(say("door.create"), ~is_invited)),
+        board_fields(problem("theme"), problem("deck")),
+        rx.cond(deck_choice().chosen, upload_notice),
+        rx.cond(
+            door.phase == "making",
+            waiting,
+            rx.cond(deck_choice().uploading, uploading, submit(say("door.create"), ~is_invited)),
+        ),
         on_submit=create,
         class_name="grid content-start gap-3 *:min-w-0",
     )

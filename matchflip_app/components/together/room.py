@@ -19,7 +19,7 @@ from ...rules.together.table_view import PersonView
 from ..controls import action_button, button, icon
 from ..dialog import dialog
 from ..layout import heading, panel, scrolling_layout
-from ..notices import host_notice
+from ..notices import host_notice, notice, notices
 from .seats import called, name_and_note, seat_list
 from .table import TABLE_DIALOG, board_name, table_screen
 
@@ -50,7 +50,9 @@ def lobby(view: View[RoomPageView], actions: RoomActions) -> rx.Component:
     free_seats = (rx.cond(view.seats.length() <= taken, free_seat) for taken in range(MOST_SEATS))
     start = action_button(say("table.start"), on_click=actions.deal, class_name="flex-1")
     wait = rx.cond(view.hosting, say("room.wait_for_player"), say("room.wait_for_host"))
-    subtitle = rx.fragment(_with_audience(view, board_name(view.look)), _not_relaxed())
+    subtitle = rx.fragment(
+        _with_audience(view, board_name(view.look, view.from_deck)), _not_relaxed()
+    )
     return scrolling_layout(
         heading(say("room.title"), subtitle, tab_index=-1),
         rx.cond(view.remark, rx.el.p(show(view.remark), class_name="px-1 text-sm text-gold")),
@@ -106,11 +108,18 @@ def room_table(view: View[RoomPageView], actions: RoomActions) -> rx.Component:
         ("next", _waiting(say("room.next_seat"))),
         _waiting(say("room.too_few")),
     )
+    remark = notice(show(view.remark), key=view.round, class_name="passing")
     return table_screen(
         view,
         _people_dialog(view, actions),
+        # The lobby has said what there was to say of any other board.
+        notices(rx.cond(view.from_deck & view.remark.bool(), remark)),
         subtitle=[
-            say("room.subtitle", room=_with_audience(view, code), board=board_name(view.look)),
+            say(
+                "room.subtitle",
+                room=_with_audience(view, code),
+                board=board_name(view.look, view.from_deck),
+            ),
             _not_relaxed(),
         ],
         controls=[

@@ -9,8 +9,8 @@ from ...bridge.views import Content, Trigger, View
 from ...rules.board_view import Look
 from ...rules.messages import message
 from ...rules.together.table_view import SeatView, TableView
-from ..board import card_board
 from ..controls import action_button, button
+from ..deck_board import beside_the_board, deck_board
 from ..dialog import dialog
 from ..layout import game_layout
 from ..theme_board import board_colours
@@ -20,11 +20,10 @@ from .seats import called, pairs_taken, player_name, seat_list
 TABLE_DIALOG = "table"
 
 
-def board_name(look: View[Look]) -> rx.Component:
+def board_name(look: View[Look], from_deck: bool | rx.Var[bool] = False) -> rx.Component:
     """A board's name and, for a theme's, who made it."""
-    name = rx.el.bdi(
-        show(look.name), data_board_name="", data_source=rx.cond(look.model, "model", "built-in")
-    )
+    source = rx.cond(look.model, "model", rx.cond(from_deck, "deck", "built-in"))
+    name = rx.el.bdi(show(look.name), data_board_name="", data_source=source)
     return rx.cond(
         look.model,
         say("table.board_by", name=name, model=look.model),
@@ -44,8 +43,9 @@ def table_screen(
     instead: Content = "",
     ask_to_leave: Trigger | None = None,
 ) -> rx.Component:
-    """A table on one screen. `instead` stands in the result where a rematch cannot.
+    """A table on one screen, inside a `MediaReady`.
 
+    `instead` stands in the result where a rematch cannot.
     `ask_to_leave`, if given, takes the place of `leave` while a game is under way.
     """
     # The result has these buttons too.
@@ -65,14 +65,15 @@ def table_screen(
     return game_layout(
         rx.cond(view.over & (opened_dialog() != TABLE_DIALOG), result),
         rx.fragment(on_mount=enter_screen()),
+        beside_the_board(),
         *extras,
         title=rx.el.header(
             _status(view),
-            rx.el.p(*subtitle, class_name="one-line text-sm text-soft"),
+            rx.el.p(*subtitle, class_name="one-line pe-12 text-sm text-soft wide:pe-0"),
             class_name="@container pl-1",
         ),
         stats=rx.el.div(seat_list(view, pairs_taken), class_name="wide:w-[19rem]"),
-        stage=card_board(view, turn, view.look.back),
+        stage=deck_board(view, turn, view.look.back, wide=view.wide),
         controls=[leaving, *controls, rx.cond(view.over & may_rematch, again_later)],
         columns=view.columns,
         rows=view.rows,

@@ -1,0 +1,4 @@
+import { answerWith } from "./answer.js";
+import { openArchive } from "./archive.js";
+
+answerWith(openArchive);

@@ -1,0 +1,4 @@
+import { answerWith } from "./answer.js";
+import { openText } from "./text.js";
+
+answerWith(openText);

@@ -1,0 +1,1 @@
+"""What the decks' pages look like."""

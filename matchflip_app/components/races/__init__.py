@@ -1,0 +1,1 @@
+"""What the races' pages look like."""
