@@ -1,8 +1,10 @@
-"""Built-in theme boards: the time from the click to a playable board, and their fit."""
+"""Built-in theme boards: the time from a click to a playable board, their tables and their fit."""
 
+import gzip
+import re
 from statistics import mean, median
 
-from playwright.sync_api import Page, expect, sync_playwright
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from benchmarks.playing import SETTLING_MS
 from benchmarks.report import report
@@ -12,7 +14,20 @@ from tests.support.servers import FileServer, Server
 from tests.support.theme_player import ThemePlayer
 
 TARGET_MS = 300
-THEMES = fit.rows("held_out")[::6]
+TARGET_KB = 200
+# Those that take the most work: slips, long titles, lists, other languages, and nonsense.
+THEMES = [
+    *fit.rows("held_out")[::15],
+    "hary poter",
+    "Harry Potter and the Goblet of Fire",
+    "lion, pizza, guitar, rocket, shoe, cake, banana, train",
+    "perro gato caballo vaca manzana coche tortuga zanahoria mariposa queso",
+    "大象和香蕉和恐龙和宇宙飞船",
+    "바다 동물",
+    "The Secret Dragon Diaries of Zorp",
+    "strangr thinges anceint egipt wibble wobbel manchster untied blorp qwxzkj",
+]
+TABLE = re.compile(r"/assets/(table-|.*_table-)")
 
 CLICK_TO_BOARD = """async (button) => {
   const start = performance.now();
@@ -39,6 +54,16 @@ def click_times(page: Page, url: str) -> list[float]:
     return times
 
 
+def table_kilobytes(browser: Browser, url: str, theme: str) -> float:
+    """Gzipped, on a first visit."""
+    with browser.new_context(service_workers="block") as context:
+        bodies = []
+        context.on("response", lambda reply: TABLE.search(reply.url) and bodies.append(reply))
+        ThemePlayer(context.new_page(), url).create(theme)
+        texts = [reply.body() for reply in bodies]
+    return sum(len(gzip.compress(text)) for text in texts) / 1000
+
+
 def main() -> None:
     with sync_playwright() as playwright:
         browser = launch_chromium(playwright)
@@ -48,8 +73,13 @@ def main() -> None:
             figure = f"median {median(times):.0f} ms, slowest {max(times):.0f} ms"
             met = max(times) <= TARGET_MS
             report(f"Click to an Expert board, {edition}", figure, f"within {TARGET_MS} ms", met)
-    fitting = mean(fit.fits().values())
-    report("Emoji that fit, model-labelled", f"{fitting:.2f} of 8", "at least 7", fitting >= 7)
+        with FileServer() as site:
+            most = max(table_kilobytes(browser, site.url, theme) for theme in THEMES[-5:])
+        report("Tables for one theme", f"{most:.0f} KB", f"at most {TARGET_KB}", most <= TARGET_KB)
+    for name in fit.labelled_sets():
+        fitting = mean(fit.fits(name).values())
+        figure = f"{fitting:.2f} of 8"
+        report(f"Emoji that fit, model-labelled, {name}", figure, "at least 7", fitting >= 7)
 
 
 if __name__ == "__main__":

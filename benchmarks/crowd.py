@@ -22,6 +22,7 @@ from tests.support.sockets import (
 )
 from tests.support.views import symbols
 
+ROOM = "reflex___state____state.savedrounds.roomstate"
 HYDRATE = "reflex___state____state.hydrate_and_load"
 WARM_UP_SECONDS = 1.5
 addresses = (f"198.18.{n // 250}.{n % 250 + 1}" for n in itertools.count())
@@ -135,6 +136,36 @@ class PairsClient(Client):
     def _twin(self, place):
         symbol = self._known.get(place)
         return next((p for p, s in self._known.items() if s == symbol and p != place), None)
+
+
+class RoomClient(PairsClient):
+    state = ROOM
+
+    async def create(self):
+        await self.act("create", form={"nickname": "Host"})
+        return self.view["door"]["code"]
+
+    async def join(self, code):
+        await self.act("join", form={"nickname": "Guest", "code": code})
+
+    async def until_dealt(self):
+        await self.until(lambda: self.view["round"])
+
+    @staticmethod
+    async def move_at(players):
+        """One move by whoever is on turn, or a rematch, until all the players have seen it."""
+        mover = next((player for player in players if player.view["turnable"]), None)
+        if mover:
+            down = [place for place, mark in enumerate(mover.view["marks"]) if mark == "d"]
+            for place in random.sample(down, 2):
+                await mover.tap(place)
+            await mover.until(lambda: "u" not in mover.view["marks"])
+        else:
+            mover = players[0]
+            await mover.act("deal")
+        seen = mover.view["round"], mover.view["go"]
+        for one in players:
+            await one.until(lambda one=one: (one.view["round"], one.view["go"]) == seen)
 
 
 class Crowd:
