@@ -70,8 +70,10 @@ def plan_of(rows: list[list[str]], given: Traits, chosen: dict[str, str]) -> Pla
         choices.append(_headings_choice(has_headings))
         if odds in (UNLIKELY, LIKELY) and "headings" not in chosen:
             row = shortened(" · ".join(cell for cell in first if cell))
-            doubt = "headings" if has_headings else "first_pair"
-            doubts.append(message(f"import.doubt.{doubt}", row=row))
+            if has_headings:
+                doubts.append(message("import.doubt.headings", row=row))
+            else:
+                doubts.append(message("import.doubt.first_pair", row=row))
     body = [row for row in table[start:] if row]
 
     is_html = chosen.get("html", "yes" if traits["is_html"] else "no") == "yes"
