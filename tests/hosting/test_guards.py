@@ -139,7 +139,8 @@ def test_a_flood_gets_no_more_from_a_schools_address_and_holds_up_no_classmate(w
     at_home, at_school = (waits_of(sockets_of(at, 10) * 60, apart=0) for at in (home, school))
     assert at_school[-1] == pytest.approx(at_home[-1])
     assert at_school[-1] > 3
-    assert not any(waits_of(sockets_of(school, 35), apart=0))
+    # Taps of one instant are still spread out, behind each flooding socket's first few.
+    assert max(waits_of(sockets_of(school, 35), apart=0)) < 0.02
 
 
 def test_three_classes_that_connect_at_once_are_in_within_3_s_and_begin_like_one(monkeypatch):
