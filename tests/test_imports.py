@@ -30,6 +30,8 @@ MAY_IMPORT = {
     "hosting": {"bridge", "llm", "matchflip_app", "rules", "services", "store"},
 }
 RULES_MAY_IMPORT = {"__future__", "binascii", "datetime", "hashlib", "json", "math", "typing"}
+# What a file does without where the import fails.
+IF_IT_IS_THERE = {"likeness.py": {"unicodedata"}}
 
 
 def imports(file):
@@ -51,4 +53,5 @@ def test_imports_run_one_way(layer):
 
 def test_the_rules_import_only_what_micropython_has():
     for file in (PACKAGE / "rules").rglob("*.py"):
-        assert {path[0] for path in imports(file)} <= RULES_MAY_IMPORT | {"matchflip_app"}, file
+        allowed = RULES_MAY_IMPORT | IF_IT_IS_THERE.get(file.name, set()) | {"matchflip_app"}
+        assert {path[0] for path in imports(file)} <= allowed, file

@@ -1,6 +1,7 @@
 """The tables as they are now. A change here needs a migration, and a test holds the two equal."""
 
 from sqlalchemy import (
+    JSON,
     BigInteger,
     Boolean,
     Column,
@@ -86,6 +87,39 @@ deck_media = Table(
     Column("deck", Text, ForeignKey("shared_decks.id", ondelete="CASCADE"), primary_key=True),
     Column("id", Text, primary_key=True),
     Column("content", LargeBinary, nullable=False),
+)
+
+# The JSON columns of races and racers hold the rules' plain data.
+races = Table(
+    "races",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("code", Text, nullable=False),
+    Column("ends", BigInteger, nullable=False),
+    Column("expires", BigInteger, nullable=False),
+    # How often the host has done what racers must hear of, and how often anything at all.
+    Column("calls", Integer, nullable=False),
+    Column("news", Integer, nullable=False),
+    Column("record", JSON, nullable=False),
+    Column("course", JSON, nullable=False),
+    Index("races_by_code", "code", unique=True),
+    Index("races_by_expiry", "expires"),
+)
+
+racers = Table(
+    "racers",
+    metadata,
+    Column("race", Text, ForeignKey("races.id", ondelete="CASCADE"), primary_key=True),
+    Column("player", Text, primary_key=True),
+    Column("number", Integer, nullable=False),
+    # Counts every write, so that a tab can tell whether its copy is still good.
+    Column("revision", Integer, nullable=False),
+    # Counts the racer's arrival, start, matches and finish.
+    Column("news", Integer, nullable=False),
+    Column("removed", Boolean, nullable=False),
+    Column("called", JSON, nullable=False),
+    Column("progress", JSON, nullable=False),
+    Column("run", JSON),
 )
 
 

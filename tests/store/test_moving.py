@@ -22,9 +22,9 @@ from matchflip_app.store.database import Database
 from matchflip_app.store.deck_upload import read_upload
 from matchflip_app.store.leaderboard import Leaderboard
 from matchflip_app.store.races.keeper import RaceKeeper
-from matchflip_app.store.races.tables import racers
 from matchflip_app.store.shared_decks import SharedDecks
 from matchflip_app.store.shelf import Shelf
+from matchflip_app.store.tables import racers
 from tests.support.bare_server import BareServer
 from tests.support.finishes import NOW, finish
 from tests.support.services import free_port, run

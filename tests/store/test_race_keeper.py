@@ -10,7 +10,7 @@ from matchflip_app.rules.races.course import new_course
 from matchflip_app.rules.races.race import new_race
 from matchflip_app.rules.races.racer import no_progress
 from matchflip_app.rules.together.board_choice import CLASSIC_BOARD, look_of
-from matchflip_app.store.races import tables
+from matchflip_app.store import tables
 from matchflip_app.store.races.keeper import NoRaceError, RaceKeeper
 from matchflip_app.store.races.watch import Watch
 from tests.support.services import run

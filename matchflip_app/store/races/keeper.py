@@ -28,9 +28,8 @@ from ...rules.races.racer import (
     with_given_names,
 )
 from ..database import Database
-from ..tables import upsert
+from ..tables import racers, races, upsert
 from .batches import Batches
-from .tables import racers, races
 
 __all__ = ["Entry", "NoRaceError", "Pulse", "RaceKeeper", "Sheet"]
 
