@@ -30,8 +30,8 @@ MAY_IMPORT = {
     "hosting": {"bridge", "llm", "matchflip_app", "rules", "services", "store"},
 }
 RULES_MAY_IMPORT = {"__future__", "binascii", "datetime", "hashlib", "json", "math", "typing"}
-# What a file does without where the import fails.
-IF_IT_IS_THERE = {"likeness.py": {"unicodedata"}}
+# What a file does without under MicroPython: one falls back, and one only names a type.
+IF_IT_IS_THERE = {"likeness.py": {"unicodedata"}, "topics.py": {"collections"}}
 
 
 def imports(file):
