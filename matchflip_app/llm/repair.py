@@ -20,6 +20,7 @@ MAX_MENDS = 40
 
 THINK, END_OF_THINK = "<think>", "</think>"
 BRACE = re.compile(r"[{}]")
+ESCAPE = re.compile(r"\\.")
 NEXT_STRING = re.compile(r'\s*[\[,]\s*(?=")')
 DECODER = json.JSONDecoder(strict=False)
 
@@ -93,7 +94,8 @@ class Reply:
 
     def _mended(self, candidate: str) -> dict[str, Any]:
         """An object that is whole but sloppy, with single quotes or a trailing comma."""
-        is_whole = candidate.count("{") == 1 and candidate.count('"') % 2 == 0
+        quotes = ESCAPE.sub("", candidate).count('"')
+        is_whole = candidate.count("{") == 1 and quotes % 2 == 0
         if not is_whole or "[" in candidate or self._mends >= MAX_MENDS:
             return {}
         self._mends += 1

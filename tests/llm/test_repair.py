@@ -26,6 +26,11 @@ def test_a_cut_reply_yields_its_complete_pairs_and_no_other(pairs, size, data, i
     assert read(text[:cut], size)[0] == pairs[: sum(end <= cut for end in ends)]
 
 
+def test_a_brace_after_an_escaped_quote_ends_no_pair():
+    pair = {"emoji": "🐙", "label": '"} and on'}
+    assert read(json.dumps(pair))[0] == [pair]
+
+
 @given(st.lists(awkward_text.filter(bool), max_size=4), st.data())
 def test_a_cut_list_yields_only_whole_lines(lines, data):
     text = json.dumps({"hints": lines})
