@@ -65,9 +65,17 @@ def test_the_static_edition_opens_no_socket_and_is_playable_within_its_budget(pa
     page.goto(f"{file_server.url}/")
     Player(page).move()
     needed = page.evaluate(
-        """() => performance.getEntriesByType("resource")
-          .filter((file) => file.responseEnd < playableAt && file.name.startsWith("http"))
-          .map((file) => file.name)"""
+        """() => {
+          const files = performance.getEntriesByType("resource");
+          const engineAt = files.find((file) => file.name.endsWith(".wasm")).responseEnd;
+          // These are asked for as the game opens, and on loopback may beat its first render.
+          const hasWaited = (file) =>
+            /\\/worker-|\\.woff2$/.test(file.name) && file.startTime > engineAt;
+          return files
+            .filter((file) => file.responseEnd < playableAt && file.name.startsWith("http"))
+            .filter((file) => !hasWaited(file))
+            .map((file) => file.name);
+        }"""
     )
     paths = {urlsplit(url).path for url in needed} | {f"{SUB_PATH}/index.html"}
     assert any(path.endswith(".wasm") for path in paths)

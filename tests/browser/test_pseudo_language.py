@@ -252,7 +252,11 @@ def test_a_list_becomes_a_deck_that_is_shared_and_raced(new_page, server):
     page.keyboard.insert_text("α\t1\nβ\t2\nβ\t2\nγ\t")
     host.sees("pairs found")
     host.field("Deck name").fill("Λέξεις")
-    host.click_and_see("Save deck", "Changes save themselves")
+    host.button("Save deck").click()
+    # The browser itself names the languages.
+    languages = page.locator("[data-editor] select, [data-deck] select").first
+    host.allowed |= set(languages.evaluate("({ options }) => [...options].map((one) => one.label)"))
+    host.sees("Changes save themselves")
     deck = page.locator("[data-deck]").get_attribute("data-deck")
     host.visit(f"{server.url}/decks", f"&deck={deck}")
     host.click_and_see("Share deck", "this deck is uploaded")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.decks import add_deck, medium, picture, with_library, words
 from tests.support.guest import Guest, cut_or_spilt, play_out
-from tests.support.pages import axe_violations, misfits
+from tests.support.pages import axe_violations
 from tests.support.servers import FileServer
 
 
@@ -69,7 +69,11 @@ def test_offline_a_decks_sounds_play_as_their_cards_turn(new_page):
     expect(page.get_by_text("With your deck")).to_be_visible()
     player.sit_down("Expert")
     page.evaluate("""() => {
-      AudioBufferSourceNode.prototype.start = function () { window.heard = this.buffer.duration };
+      const { start } = AudioBufferSourceNode.prototype;
+      AudioBufferSourceNode.prototype.start = function () {
+        window.heard = this.buffer.duration;
+        start.call(this);
+      };
     }""")
     assert player.clear_the_board() == {"1", "2"}
     assert round(page.evaluate("heard"), 1) == 0.3
@@ -82,14 +86,14 @@ def test_the_choice_of_a_deck_and_its_table_fit_large_text(large_text, file_serv
     assert large_text.evaluate("document.documentElement.scrollWidth") == 360
     player.button("Start").click()
     player.turn(0)
-    assert misfits(large_text) == []
+    assert cut_or_spilt(large_text) == []
 
 
 def test_a_deck_that_cannot_be_played_says_why_and_a_tiny_theme_still_can(page, file_server):
     player = Reader(page, file_server).with_deck([(f"{n} + 0 × 1", "even") for n in range(60)])
     player.sit_down("Little")
     expect(player.problem).to_contain_text("share the same cards")
-    with_library(page, "(library, id) => library.updateDeck(id, { deleted: 1 })", player.deck)
+    with_library(page, "(library, id) => library.removeDeck(id)", player.deck)
     page.reload()
     expect(player.problem).to_contain_text("not on this device")
     player.choose_board("Farm", "Tiny")

@@ -71,10 +71,11 @@ CUT = """() => {
   const found = document.documentElement.scrollWidth > innerWidth ? ["page"] : [];
   const within = document.querySelector("dialog[open]") ?? document.querySelector("body");
   const walker = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
+  const isOnlyRead = (element) => element &&
+    (getComputedStyle(element).clipPath === "inset(50%)" || isOnlyRead(element.parentElement));
   for (const range = new Range(); walker.nextNode(); ) {
     const element = walker.currentNode.parentElement;
-    const isOnlyRead = getComputedStyle(element).clipPath === "inset(50%)";
-    if (isOnlyRead || !element.checkVisibility() || element.closest(".sr-only, .card")) continue;
+    if (isOnlyRead(element) || !element.checkVisibility() || element.closest(".card")) continue;
     range.selectNode(walker.currentNode);
     const text = range.getBoundingClientRect();
     const holder = element.closest("button, a, h1, dl > div, dialog, section, main");
