@@ -12,6 +12,8 @@ from tests.support import list_files
 from tests.support.servers import Server
 
 RUNS = 3
+# Less than anyone takes to find a file.
+CHOOSING_MS = 1000
 MOST_MS, MOST_RATIO, MOST_FRAME_MS, MOST_REFUSAL_MS = 1000, 12, 200, 2000
 
 # From the choice of a file to the frame after its preview or its refusal.
@@ -40,8 +42,11 @@ def lists(count: int) -> dict[str, bytes]:
     }
 
 
-def measure(browser: Browser, url: str, files: list[Path]) -> list[dict]:
-    """Each file in turn, in a new profile that has yet to download any reader."""
+def measure(browser: Browser, url: str, files: list[Path], is_chosen: bool = False) -> list[dict]:
+    """Each file in turn, in a new profile that has yet to download any reader.
+
+    A file comes unannounced, as a dropped one does, unless it `is_chosen` after a tap.
+    """
     with browser.new_context(
         viewport={"width": 390, "height": 844}, service_workers="block"
     ) as new:
@@ -49,6 +54,10 @@ def measure(browser: Browser, url: str, files: list[Path]) -> list[dict]:
         page.goto(f"{url}/decks")
         page.wait_for_selector("[data-orbs]", state="attached")
         page.wait_for_timeout(SETTLING_MS / 3)
+        if is_chosen:
+            with page.expect_file_chooser():
+                page.get_by_label("Import a file").click()
+            page.wait_for_timeout(CHOOSING_MS)
         results = []
         for file in files:
             page.evaluate(WATCH)
@@ -60,6 +69,8 @@ def measure(browser: Browser, url: str, files: list[Path]) -> list[dict]:
 def report_previews(browser: Browser, url: str, folder: Path) -> None:
     short, long = lists(500), lists(5000)
     for name in short:
+        (folder / name).write_bytes(short[name])
+        chosen = median(measure(browser, url, [folder / name], True)[0]["ms"] for _ in range(RUNS))
         runs = []
         for data in (short[name], long[name]):
             (folder / name).write_bytes(data)
@@ -67,7 +78,9 @@ def report_previews(browser: Browser, url: str, folder: Path) -> None:
         few, many = (median(run["ms"] for run in some) for some in runs)
         frame = median(run["longest"] for run in runs[1])
         shown = all(run["progress"] for run in runs[1])
-        report(f"{name}, 500 pairs", f"{few:,.0f} ms", f"at most {MOST_MS} ms", few <= MOST_MS)
+        for how, ms in (("chosen", chosen), ("dropped", few)):
+            target = f"at most {MOST_MS} ms"
+            report(f"{name}, 500 pairs, {how}", f"{ms:,.0f} ms", target, ms <= MOST_MS)
         report_ratio(f"{name}, 5,000 against 500", many, few, "ms", at_most=MOST_RATIO)
         report(
             f"{name}, longest frame of 5,000",

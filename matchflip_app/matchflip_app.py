@@ -6,6 +6,7 @@ import reflex as rx
 
 from .bridge.edition import has_server
 from .bridge.messages import AllMessages, worded
+from .bridge.styles import FIRST_STYLES, AllStyles
 from .components.document import error_boundary, head, surroundings
 from .components.navigation import site_navigation
 from .hosting.backend import attach_backend
@@ -40,8 +41,8 @@ def add_page(app: rx.App, page: Page) -> None:
     # Reflex bundles components by the module of their page's function.
     @wraps(page.render)
     def with_navigation() -> rx.Component:
-        messages = [] if page is classic.PAGE else [AllMessages.create()]
-        return rx.fragment(*messages, site_navigation(labels, page.route), page.render())
+        rest = [] if page is classic.PAGE else [AllMessages.create(), AllStyles.create()]
+        return rx.fragment(*rest, site_navigation(labels, page.route), page.render())
 
     app.add_page(
         with_navigation,
@@ -55,7 +56,7 @@ def add_page(app: rx.App, page: Page) -> None:
 app = rx.App(
     enable_state=has_server(),
     head_components=head(),
-    stylesheets=["/styles"],
+    stylesheets=FIRST_STYLES,
     reset_style=False,
     html_custom_attrs={"suppressHydrationWarning": True},  # pyright: ignore[reportArgumentType]
     toaster=None,

@@ -1,0 +1,3 @@
+import "../styles/rest.css";
+
+export const AllStyles = () => null;
