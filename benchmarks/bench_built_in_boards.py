@@ -41,11 +41,12 @@ CLICK_TO_BOARD = """async (button) => {
 
 
 def click_times(page: Page, url: str) -> list[float]:
+    """Each theme twice over: the second time, its tables are loaded."""
     player, times = ThemePlayer(page, url), []
     page.wait_for_selector("[data-orbs]", state="attached")
     page.wait_for_timeout(SETTLING_MS)
     page.get_by_role("radio", name="Expert").check()
-    for theme in THEMES:
+    for theme in THEMES * 2:
         expect(player.button("Create board")).to_be_enabled(timeout=30_000)
         player.field.fill(theme)
         times.append(player.button("Create board").evaluate(CLICK_TO_BOARD))
@@ -70,9 +71,10 @@ def main() -> None:
         for edition, site in [("server", Server()), ("static", FileServer())]:
             with site, browser.new_context(viewport={"width": 390, "height": 844}) as context:
                 times = click_times(context.new_page(), site.url)
-            figure = f"median {median(times):.0f} ms, slowest {max(times):.0f} ms"
-            met = max(times) <= TARGET_MS
-            report(f"Click to an Expert board, {edition}", figure, f"within {TARGET_MS} ms", met)
+            for when, some in (("first", times[: len(THEMES)]), ("again", times[len(THEMES) :])):
+                figure = f"median {median(some):.0f} ms, slowest {max(some):.0f} ms"
+                what, met = f"Click to an Expert board, {edition}, {when}", max(some) <= TARGET_MS
+                report(what, figure, f"within {TARGET_MS} ms", met)
         with FileServer() as site:
             most = max(table_kilobytes(browser, site.url, theme) for theme in THEMES[-5:])
         report("Tables for one theme", f"{most:.0f} KB", f"at most {TARGET_KB}", most <= TARGET_KB)
