@@ -13,11 +13,12 @@ HAND_EVENTS = (4, 8)
 VISITOR_EVENTS = (80, 200)
 # Each new socket can be a new tab, whose State is kept for an hour.
 VISITOR_OPENINGS = (2, 200)
-# Even a burst is spread out, with room for other visitors' taps in between.
+# Even a burst is spread out, with room for other visitors' taps in between. The peak of openings
+# does not grow with the classes: each costs several taps, and 60 a second hold everybody up.
 PEAK_EVENTS, PEAK_OPENINGS = (200, 8), (20, 3)
-# A crowd of sockets is let in at one class's pace for this long, in which a flood shows itself.
-SLOW_START_SECONDS = 0.5
 VISITOR_FLOODS = (1 / 15, 1)
+# A flood that comes back then shows itself on its first few sockets.
+SLOWER_AFTER_FLOOD = 10
 
 # A socket with this many messages waiting is a flood. No page gets so far ahead of its answers.
 MOST_WAITING = 100
@@ -59,7 +60,7 @@ class Visitor:
         def grown(rate: float, burst: float) -> Pace:
             return Pace(rate * classes, burst * classes)
 
-        self.sockets, self._classes = 0, classes
+        self.sockets = 0
         self.events = grown(*VISITOR_EVENTS)
         self.peak_events = Pace(PEAK_EVENTS[0] * classes, PEAK_EVENTS[1])
         self.hurried = Pace(*VISITOR_EVENTS), Pace(*PEAK_EVENTS)
@@ -78,8 +79,7 @@ class Visitor:
         """Count a new socket, and return how long it has to wait."""
         self.sockets += 1
         steady, peak = self._openings
-        share = 1 if peak.wait() < SLOW_START_SECONDS else 1 / self._classes
-        return max(steady.spend(1), peak.spend(share))
+        return max(steady.spend(1), peak.spend(SLOWER_AFTER_FLOOD if self._floods.debt() else 1))
 
     def note_flood(self) -> None:
         if not self.is_shut_out:
@@ -99,6 +99,8 @@ class PacedSocket:
     def __init__(self, receive: Receive, visitor: Visitor) -> None:
         self._receive, self._visitor = receive, visitor
         self._pace, self._hand = Pace(*SOCKET_EVENTS), Pace(*HAND_EVENTS)
+        # It has to earn its burst, or each socket of a flood would bring one.
+        self._hand.spend(HAND_EVENTS[1])
         # What was read ahead. The last may not have arrived yet.
         self._waiting: list[asyncio.Future[Message]] = []
 

@@ -17,7 +17,8 @@ from .pace import POLICY_VIOLATION, PacedSocket, Visitor
 
 # For each class behind the address.
 SOCKETS_PER_VISITOR = 140
-LONGEST_WAIT_TO_OPEN_SECONDS = 5
+# Three classes that connect at once all get in. Any more try again.
+LONGEST_WAIT_TO_OPEN_SECONDS = 6
 REFUSAL = {"type": "websocket.close", "code": POLICY_VIOLATION}
 
 

@@ -131,24 +131,36 @@ def test_three_classes_tap_without_a_wait_where_an_address_has_room_for_them(
     waits_of, classes, is_held_up
 ):
     pupils = sockets_of(Visitor(classes), 105)
+    waits_of(pupils, apart=0.05)
     assert any(waits_of(pupils * 60, apart=1 / 105 / 2)) == is_held_up
 
 
 def test_a_flood_gets_no_more_from_a_schools_address_and_holds_up_no_classmate(waits_of):
     home, school = Visitor(1), Visitor(30)
+    classmates = sockets_of(school, 35)
+    waits_of(classmates, apart=0.1)
+    waits_of(classmates[:1], apart=10)
     at_home, at_school = (waits_of(sockets_of(at, 10) * 60, apart=0) for at in (home, school))
     assert at_school[-1] == pytest.approx(at_home[-1])
     assert at_school[-1] > 3
-    # Taps of one instant are still spread out, behind each flooding socket's first few.
-    assert max(waits_of(sockets_of(school, 35), apart=0)) < 0.02
+    assert not any(waits_of(classmates, apart=0.001))
 
 
-def test_three_classes_that_connect_at_once_are_in_within_3_s_and_begin_like_one(monkeypatch):
+def test_three_classes_that_connect_at_once_all_get_in_at_the_pace_of_one(monkeypatch):
     monkeypatch.setattr(time, "monotonic", lambda: 100.0)
     home, school = Visitor(1), Visitor(3)
     waits = [school.open() for _ in range(105)]
-    assert waits[:12] == [home.open() for _ in range(12)]
-    assert waits[-1] < 3
+    assert waits == [home.open() for _ in range(105)]
+    assert waits[-1] < socket_guard.LONGEST_WAIT_TO_OPEN_SECONDS
+
+
+def test_after_a_flood_an_addresss_new_sockets_come_in_at_two_a_second(monkeypatch):
+    monkeypatch.setattr(time, "monotonic", lambda: 100.0)
+    visitor = Visitor(3)
+    visitor.note_flood()
+    assert not visitor.is_shut_out
+    first, second = visitor.open(), visitor.open()
+    assert second - first == pytest.approx(0.5)
 
 
 def restart(tab, times):
