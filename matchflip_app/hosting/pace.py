@@ -15,7 +15,7 @@ VISITOR_EVENTS = (80, 200)
 VISITOR_OPENINGS = (2, 200)
 # Even a burst is spread out, with room for other visitors' taps in between. The peak of openings
 # does not grow with the classes: each costs several taps, and 60 a second hold everybody up.
-PEAK_EVENTS, PEAK_OPENINGS = (200, 8), (20, 3)
+PEAK_EVENTS, PEAK_HURRIED, PEAK_OPENINGS = (200, 8), (100, 8), (20, 3)
 VISITOR_FLOODS = (1 / 15, 1)
 # A flood that comes back then shows itself on its first few sockets.
 SLOWER_AFTER_FLOOD = 10
@@ -63,7 +63,7 @@ class Visitor:
         self.sockets = 0
         self.events = grown(*VISITOR_EVENTS)
         self.peak_events = Pace(PEAK_EVENTS[0] * classes, PEAK_EVENTS[1])
-        self.hurried = Pace(*VISITOR_EVENTS), Pace(*PEAK_EVENTS)
+        self.hurried = Pace(*VISITOR_EVENTS), Pace(*PEAK_HURRIED)
         self._openings = grown(*VISITOR_OPENINGS), Pace(*PEAK_OPENINGS)
         self._floods = Pace(*VISITOR_FLOODS)
 
