@@ -194,7 +194,9 @@ def test_files_are_imported_and_played(other, site, tmp_path):
             assert wait_until(lambda width=width: other.run(width)) == 800
             other.look("import", fits=False)
     other.find("[data-import] [type=submit]").click()
+    other.find("[data-editor]")
     other.find('[data-deck][data-pairs="3"]')
+    other.settle()
     other.find('a[href*="way=play"]').click()
     other.find('[data-ready="true"]')
     assert "You win" in other.win()
@@ -220,7 +222,7 @@ def test_the_daily_board_can_be_won_and_posted(other, server):
     assert "You win" in other.win()
     other.find("dialog input").send_keys(other.name)
     other.press("Post score")
-    wait_until(lambda: not other.driver.find_elements(By.CSS_SELECTOR, "dialog input"))
+    wait_until(lambda: "Posted." in other.find("dialog[open]").text)
     other.open(f"{server.url}/scores")
     wait_until(lambda: other.name in other.find("[data-leaderboard]").text)
 
@@ -228,7 +230,7 @@ def test_the_daily_board_can_be_won_and_posted(other, server):
 def test_two_people_finish_a_game_on_one_device(other, site):
     other.open(f"{site.url}/rooms?on=device")
     other.find('[data-host="live"]')
-    Select(other.find('select[aria-label="Seat 2"]')).select_by_visible_text("Person")
+    Select(other.find('select[aria-label="Seat 2"]')).select_by_value("person")
     other.look("one-device", fits=False)
     other.press("Start")
     other.find('[data-ready="true"]')
