@@ -11,7 +11,7 @@ from ...rules.races.racing import RacerPageView
 from ..controls import action_button
 from ..layout import heading, scrolling_layout
 from ..notices import host_notice
-from ..together.fields import problem_line
+from ..together.fields import door_input, problem_line
 from .parts import board_title, race_line, to_beat
 
 __all__ = ["entrance"]
@@ -27,14 +27,7 @@ def entrance(
     def field(label: Content, name: str, **props: Any) -> rx.Component:
         return rx.el.div(
             rx.el.label(label, html_for=name, class_name="caption"),
-            rx.el.input(
-                name=name,
-                custom_attrs={"id": name, "enterKeyHint": "go"},
-                aria_invalid=door.field == name,
-                aria_describedby=f"{name}-problem",
-                spell_check=False,
-                **props,
-            ),
+            door_input(name, door.field, enter_key_hint="go", **props),
             problem_line(rx.cond(door.field == name, door.problem, ""), name),
         )
 

@@ -12,7 +12,7 @@ from ...rules.together.door import Door
 from ..controls import action_button, button
 from ..layout import heading, panel, scrolling_layout
 from ..notices import unless_blocked
-from .fields import board_fields, problem_line, section_title, with_deck
+from .fields import board_fields, door_input, problem_line, section_title, with_deck
 
 DEVICE_ADDRESS = "/rooms?on=device"
 
@@ -62,14 +62,7 @@ def door_forms(
         return rx.el.div(
             rx.el.label(label, html_for=name, class_name="caption"),
             rx.el.div(
-                rx.el.input(
-                    name=name,
-                    custom_attrs={"id": name},
-                    aria_invalid=door.field == name,
-                    aria_describedby=f"{name}-problem",
-                    spell_check=False,
-                    **props,
-                ),
+                door_input(name, door.field, **props),
                 *beside,
                 class_name="flex flex-wrap gap-2",
             ),

@@ -1,5 +1,7 @@
 """The fields that a room's form and a device's have in common."""
 
+from typing import Any
+
 import reflex as rx
 
 from ...bridge.forms import focus_field
@@ -20,6 +22,18 @@ def problem_line(problem: rx.Var, field: str) -> rx.Component:
         custom_attrs={"id": f"{field}-problem"},
         role="alert",
         class_name="text-sm text-bad",
+    )
+
+
+def door_input(name: str, at_fault: rx.Var, **props: Any) -> rx.Component:
+    """A code's or a nickname's field, described by its `problem_line`. `at_fault` is a name."""
+    return rx.el.input(
+        name=name,
+        custom_attrs={"id": name},
+        aria_invalid=at_fault == name,
+        aria_describedby=f"{name}-problem",
+        spell_check=False,
+        **props,
     )
 
 
