@@ -2,13 +2,10 @@
 
 from statistics import median
 
-from benchmarks.playing import chromium
+from benchmarks.long_deck import long_and_short_deck
 from benchmarks.report import report_ratio
-from tests.support.deck_player import with_deck
 from tests.support.decks import cell, wait_until_saved
-from tests.support.servers import FileServer
 
-SIZES = (5000, 50)
 ROUNDS = 5
 TYPED = "a quick brown fox jumps"
 # A quick typist's pace, at which some keys land while the page is taking its counts again.
@@ -55,15 +52,7 @@ def measure(page, site, deck, number):
 
 
 def main():
-    with FileServer() as site, chromium() as browser:
-        page = browser.new_page(viewport={"width": 390, "height": 844}, service_workers="block")
-        page.add_init_script(NOTE_OPEN)
-        # The orbs cost both decks the same, and would hide a difference.
-        page.add_init_script("localStorage['matchflip.settings'] = '{\"backdrop\": false}'")
-        decks = [
-            with_deck(page, site, [(f"word {at:04}", f"answer {at:04}") for at in range(size)])
-            for size in SIZES
-        ]
+    with long_and_short_deck(NOTE_OPEN) as (page, site, decks):
         # The decks take turns, since a shared machine's speed drifts.
         rounds = [[measure(page, site, deck, at + 1) for deck in decks] for at in range(ROUNDS)]
         for what in rounds[0][0]:

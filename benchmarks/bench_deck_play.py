@@ -2,13 +2,11 @@
 
 from statistics import median
 
-from benchmarks.playing import chromium
+from benchmarks.long_deck import long_and_short_deck
 from benchmarks.report import report_ratio
-from tests.support.deck_player import DeckPlayer, with_deck
+from tests.support.deck_player import DeckPlayer
 from tests.support.pages import NOTE_PLAYABLE
-from tests.support.servers import FileServer
 
-SIZES = (5000, 50)
 ROUNDS = 7
 
 # From a press until the frame after the page first has what the selector names.
@@ -45,15 +43,7 @@ def measure(page, site, deck, way):
 
 
 def main():
-    with FileServer() as site, chromium() as browser:
-        page = browser.new_page(viewport={"width": 390, "height": 844}, service_workers="block")
-        page.add_init_script(NOTE_PLAYABLE)
-        # The orbs cost both decks the same, and would hide a difference.
-        page.add_init_script("localStorage['matchflip.settings'] = '{\"backdrop\": false}'")
-        decks = [
-            with_deck(page, site, [(f"word {at:04}", f"answer {at:04}") for at in range(size)])
-            for size in SIZES
-        ]
+    with long_and_short_deck(NOTE_PLAYABLE) as (page, site, decks):
         for way in ("play", "match", "practice"):
             # The decks take turns, since a shared machine's speed drifts.
             rounds = [[measure(page, site, deck, way) for deck in decks] for _ in range(ROUNDS)]

@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support import list_files as files
-from tests.support.decks import add_deck, picture, stored_deck, with_library, words
+from tests.support.decks import add_deck, open_library, picture, stored_deck, with_library, words
 from tests.support.list_files import upload
 from tests.support.pages import axe_violations, cut_text
 
@@ -21,15 +21,9 @@ IS_IN_REACH = """(button) => {
 }"""
 
 
-def open_decks(page, site):
-    page.goto(f"{site.url}/decks")
-    page.wait_for_selector("html[data-live]", state="attached")
-    return page
-
-
 @pytest.fixture
 def decks(new_page, file_server):
-    return open_decks(new_page((360, 640), has_touch=True), file_server)
+    return open_library(new_page((360, 640), has_touch=True), file_server)
 
 
 def expect_pairs(page, count):
@@ -55,7 +49,7 @@ def save(page, button="Save deck"):
 
 def test_a_spreadsheets_list_is_being_played_within_four_taps(new_page, site):
     page = new_page((360, 640), has_touch=True, permissions=["clipboard-read", "clipboard-write"])
-    open_decks(page, site).evaluate("(text) => navigator.clipboard.writeText(text)", LIST)
+    open_library(page, site).evaluate("(text) => navigator.clipboard.writeText(text)", LIST)
     page.get_by_label("Paste a list").tap()
     page.keyboard.press("ControlOrMeta+v")
     expect_pairs(page, 24)
@@ -239,14 +233,14 @@ def test_a_deck_that_a_full_store_refuses_stays_and_can_be_exported(decks, file_
     expect(decks.locator("[data-import] [role=alert]")).to_contain_text("full")
     with decks.expect_download() as download:
         decks.get_by_role("button", name="Export").tap()
-    open_decks(decks, file_server)
+    open_library(decks, file_server)
     decks.get_by_label("Import a file").set_input_files(download.value.path())
     expect_pairs(decks, 24)
     assert len(save(decks)["pairs"]) == 24
 
 
 def test_files_of_each_kind_are_imported_offline(new_page, file_server):
-    page = open_decks(new_page(offline_cache=True), file_server)
+    page = open_library(new_page(offline_cache=True), file_server)
     page.wait_for_function("navigator.serviceWorker.controller")
     page.context.set_offline(True)
     page.reload()
@@ -260,7 +254,7 @@ def test_files_of_each_kind_are_imported_offline(new_page, file_server):
 
 
 def test_the_preview_holds_large_text(large_text, server):
-    choose_file(open_decks(large_text, server), "a.csv", f"Bicho\tThing\n{LIST}\nalone")
+    choose_file(open_library(large_text, server), "a.csv", f"Bicho\tThing\n{LIST}\nalone")
     expect_pairs(large_text, 24)
     assert large_text.get_by_role("button", name="Save deck").evaluate(IS_IN_REACH)
     assert cut_text(large_text) == []

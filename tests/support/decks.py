@@ -86,6 +86,7 @@ def stored_deck(page, deck_id):
 def open_library(page, site):
     page.goto(f"{site.url}/decks")
     page.wait_for_selector("html[data-live]", state="attached")
+    return page
 
 
 def open_deck(page, site, pairs, name="Words", **fields):
