@@ -5,12 +5,11 @@ import {
   closeImport,
   LONGEST_IN_FIELD,
   prepareImport,
+  readAfterPause,
   readFiles,
   readPasted,
   saveImport,
 } from "./importing.js";
-
-const TYPING_PAUSE_MS = 500;
 
 // What was typed by hand is still there after its preview is discarded.
 let typed = "";
@@ -21,14 +20,12 @@ const linesIn = (text) => text.split("\n").length;
 export function PasteField({ live, text = "", ref: _, ...props }) {
   const field = useRef();
   const before = useRef("");
-  const pause = useRef();
   useEffect(() => {
     const { current } = field;
     // A list may have been pasted before the page was live.
     if (!live && current.value.includes("\n")) readPasted(current.value);
     else current.value ||= live ? text : typed;
     before.current = current.value;
-    return () => clearTimeout(pause.current);
   }, []);
   function onInput({ target: { value }, nativeEvent: { inputType = "", data } }) {
     // A phone's keyboard pastes as if it had typed many lines at once.
@@ -38,9 +35,8 @@ export function PasteField({ live, text = "", ref: _, ...props }) {
       linesIn(value) > linesIn(before.current) + 1;
     before.current = value;
     if (!isPasted || typed) typed = value;
-    clearTimeout(pause.current);
     if (isPasted && /\S\s*[\n;]\s*\S/.test(value)) readPasted(value);
-    else if (live) pause.current = setTimeout(readPasted, TYPING_PAUSE_MS, value);
+    else if (live) readAfterPause(value);
   }
   function onPaste(event) {
     const pasted = event.clipboardData.getData("text/plain");
@@ -87,7 +83,7 @@ export function FileDrop({ children }) {
 }
 
 /** Saves the preview, over the deck that its pressed button has as a value, and opens the deck. */
-export function SaveForm({ unnamed, ref: _, ...props }) {
+export function SaveForm({ unnamed, fewestPairs, ref: _, ...props }) {
   const navigate = useNavigate();
   const form = useRef();
   useEffect(() => {
@@ -96,7 +92,7 @@ export function SaveForm({ unnamed, ref: _, ...props }) {
   }, []);
   async function onSubmit(event) {
     event.preventDefault();
-    const id = await saveImport(unnamed, event.nativeEvent.submitter?.value);
+    const id = await saveImport(unnamed, fewestPairs, event.nativeEvent.submitter?.value);
     if (!id) return;
     typed = "";
     // Whoever left while it was being saved is not fetched back.

@@ -8,6 +8,7 @@ import { Refusal } from "./refusal.js";
 
 const FIRST_SHOWN = 30;
 const MORE_SHOWN = 100;
+const TYPING_PAUSE_MS = 500;
 // Laying out a longer list in a field would stall a phone.
 export const LONGEST_IN_FIELD = 20_000;
 const IDLE = { busy: false, percent: 0, problem: "" };
@@ -44,6 +45,9 @@ export const useImport = () => preview.use(({ open }) => open);
 // What the preview shows: its `source`, what was `chosen`, the `result`, and the `name` as typed.
 let held = null;
 let running = new AbortController();
+let reading = Promise.resolve();
+// An edit of the list that waits for a pause in the typing: its text, and its timer.
+let unread = null;
 const addresses = new Map();
 
 const loaded = (module) =>
@@ -120,9 +124,15 @@ function show(source, chosen, result, isRevision = false) {
   findNamesake();
 }
 
+function stopReading() {
+  running.abort();
+  clearTimeout(unread?.timer);
+  unread = null;
+}
+
 /** Ends the reading that is under way, and leaves any preview as it was. */
 export function cancelReading() {
-  running.abort();
+  stopReading();
   work.set(IDLE);
   // The fields go back to the choices that the preview was made with.
   if (held) change(preview, { choices: held.result.choices });
@@ -155,10 +165,14 @@ const revises = (source) =>
   ["typed", "photos"].some((kind) => kind in source && kind in (held?.source ?? {}));
 
 /** Previews the source that `open(signal)` resolves to. `file` is named if it is refused. */
-async function read(open, chosen = {}, file = "") {
-  running.abort();
+function read(open, chosen = {}, file = "") {
+  stopReading();
   running = new AbortController();
-  const { signal } = running;
+  reading = readAndShow(open, chosen, file, running.signal);
+  return reading;
+}
+
+async function readAndShow(open, chosen, file, signal) {
   work.set({ ...IDLE, busy: true });
   function onProgress(share) {
     const percent = Math.floor(100 * share);
@@ -191,6 +205,20 @@ const loadOpener = () => loaded(import("./opening/open.js"));
 
 export const readPasted = (typed) =>
   read(async () => ({ ...(await loadOpener()).pastedSource(typed), typed }));
+
+export function readAfterPause(typed) {
+  clearTimeout(unread?.timer);
+  unread = { typed, timer: setTimeout(readPasted, TYPING_PAUSE_MS, typed) };
+}
+
+/** Resolves to whether the preview, with every edit in, is still of the same import. */
+async function catchUp() {
+  const before = held.source;
+  if (unread) readPasted(unread.typed);
+  else if (!work.get().busy) return true;
+  while (work.get().busy) await reading;
+  return revises(before) && !work.get().problem;
+}
 
 /** Photos join those in the preview. Anything else takes its place. */
 export function readFiles(files) {
@@ -232,8 +260,9 @@ export function rename({ target: { value } }) {
 const draftInHand = (unnamed) => ({ ...held.result.draft, name: nameInHand() || unnamed });
 
 /** Resolves to the deck's id, or to null with the preview kept. `over` is a deck to update. */
-export async function saveImport(unnamed, over = "") {
-  if (!held || saving.get().saving || work.get().busy) return null;
+export async function saveImport(unnamed, fewestPairs, over = "") {
+  if (!held || !(await catchUp())) return null;
+  if (saving.get().saving || preview.get().pairs < fewestPairs) return null;
   change(saving, { saving: true, failed: false });
   try {
     const draft = draftInHand(unnamed);

@@ -102,6 +102,7 @@ class SaveForm(rx.Component):
     tag = "SaveForm"
 
     unnamed: rx.Var[str]
+    fewest_pairs: rx.Var[int]
 
 
 def is_importing() -> rx.Var[bool]:

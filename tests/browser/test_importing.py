@@ -75,12 +75,23 @@ def test_a_list_is_typed_mended_and_saved_by_keyboard(decks):
     decks.get_by_label("Paste a list").press("ControlOrMeta+End")
     decks.keyboard.type("\nflor - flower")
     expect_pairs(decks, 4)
-    decks.get_by_text("1 left out").press("Enter")
+    decks.locator("summary", has_text="1 left out").press("Enter")
+    expect(decks.locator("[data-skip]")).to_be_visible()
     expect(decks.locator("[data-skip]")).to_have_text("lunaRow 2: One side is empty.")
     assert axe_violations(decks) == []
     decks.get_by_label("Deck name").press("Enter")
     expect(decks.locator("[data-deck]").first).to_have_attribute("data-pairs", "4")
     assert with_library(decks, "(library) => library.listDecks()")[0]["name"] == "S"
+
+
+def test_saving_straight_after_an_edit_saves_the_edit(decks):
+    decks.get_by_label("Paste a list").fill("sol - sun\nmar - sea\nsal - salt")
+    expect_pairs(decks, 3)
+    decks.get_by_text("Change how it is read").tap()
+    decks.get_by_label("Paste a list").press("ControlOrMeta+End")
+    decks.keyboard.type("\nflor - flower")
+    decks.get_by_label("Deck name").press("Enter")
+    expect(decks.locator("[data-deck]").first).to_have_attribute("data-pairs", "4")
 
 
 @pytest.mark.parametrize("generation", ["anki2", "anki21", "anki21b"])

@@ -41,6 +41,7 @@ def import_preview() -> rx.Component:
         rx.cond(preview.pairs > 0, _pairs(preview)),
         _save_bar(preview),
         unnamed=_unnamed(preview),
+        fewest_pairs=FEWEST_PAIRS,
         class_name="flex flex-col gap-3",
     )
     return rx.cond(
@@ -244,7 +245,9 @@ def _more(hidden: rx.vars.NumberVar[int], handler: str) -> rx.Component:
 def _save_bar(preview: View[Preview]) -> rx.Component:
     """Stays on the screen, however long the list above it is."""
     saving = import_saving()
-    cannot = (preview.pairs < FEWEST_PAIRS) | import_work().busy | saving.saving
+    # A list that can be edited is short, so saving waits for it to be read again.
+    must_wait = import_work().busy & ~preview.editable
+    cannot = (preview.pairs < FEWEST_PAIRS) | must_wait | saving.saving
     failure = rx.el.div(
         rx.el.p(say("import.not_saved"), role="alert", class_name="flex-[1_1_10rem] text-bad"),
         button(say("import.export"), on_click=export_import(_unnamed(preview))),
