@@ -203,8 +203,9 @@ async function readAndShow(open, chosen, file, signal) {
 
 const loadOpener = () => loaded(import("./opening/open.js"));
 
-export const readPasted = (typed) =>
-  read(async () => ({ ...(await loadOpener()).pastedSource(typed), typed }));
+const openPasted = async (typed) => ({ ...(await loadOpener()).pastedSource(typed), typed });
+
+export const readPasted = (typed) => read(() => openPasted(typed));
 
 export function readAfterPause(typed) {
   clearTimeout(unread?.timer);
@@ -248,7 +249,8 @@ export function choose({ target: { name, value } }) {
   const choices = preview.get().choices.map((one) => (one.name === name ? { ...one, value } : one));
   const kept = STARTS_AFRESH.includes(name) ? {} : chosen;
   change(preview, { choices });
-  return read(async () => source, { ...kept, [name]: value });
+  const edit = unread;
+  return read(() => (edit ? openPasted(edit.typed) : source), { ...kept, [name]: value });
 }
 
 export function rename({ target: { value } }) {

@@ -94,6 +94,16 @@ def test_saving_straight_after_an_edit_saves_the_edit(decks):
     expect(decks.locator("[data-deck]").first).to_have_attribute("data-pairs", "4")
 
 
+def test_a_choice_made_straight_after_an_edit_keeps_the_edit(decks):
+    decks.get_by_label("Paste a list").fill("sol - sun\nmar - sea\nsal - salt")
+    expect_pairs(decks, 3)
+    decks.get_by_text("Change how it is read").tap()
+    decks.get_by_label("Paste a list").press("ControlOrMeta+End")
+    decks.keyboard.type("\nflor - flower")
+    decks.get_by_label("First row").select_option(label="Headings")
+    expect(decks.locator("[data-import] [data-pair]").last).to_have_text("florflower")
+
+
 @pytest.mark.parametrize("generation", ["anki2", "anki21", "anki21b"])
 def test_an_anki_package_gives_its_notes_and_media(decks, generation):
     notes = [
