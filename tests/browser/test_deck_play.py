@@ -28,6 +28,14 @@ LISTEN = """window.heard = [];
 AudioBufferSourceNode.prototype.start = function () { heard.push(this.buffer.duration.toFixed(1)) };
 speechSynthesis.getVoices = () => [];
 speechSynthesis.speak = ({ lang, text }) => heard.push(`${lang}: ${text}`);"""
+# The round still reads and writes its pairs, so only the media go.
+LOSE_MEDIA = """() => {
+  const { get } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.get = function (key) {
+    if (this.name === "media") throw Error("Too late");
+    return get.call(this, key);
+  };
+}"""
 
 
 def playing(page, site, pairs, way, press="click", **fields):
@@ -227,7 +235,7 @@ def test_media_are_read_before_the_first_tap_and_a_turned_card_sounds(page, file
     red, beep = picture("red"), silence(3)
     pairs = [({"sound": beep[0]}, {"picture": red[0], "description": "red"}), ("perro", "dog")]
     player = playing(page, file_server, pairs, "play", media=[red, beep], languages=["es", ""])
-    page.evaluate("() => { IDBObjectStore.prototype.get = () => { throw Error('Too late') } }")
+    page.evaluate(LOSE_MEDIA)
     assert page.locator("main img").count() == 0
     widths = []
     for place in range(4):
