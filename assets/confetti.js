@@ -13,15 +13,15 @@ export async function throwConfetti(kind) {
   const canvas = Object.assign(document.createElement("canvas"), {
     className: "confetti",
     ariaHidden: "true",
-    // Only the top layer is above a modal dialog.
-    popover: "manual",
     width: innerWidth,
     height: innerHeight,
   });
+  canvas.dataset.kind = kind;
   // A browser may refuse, to prevent fingerprinting or for lack of memory.
   if (!canvas.getContext("2d")) return;
-  document.body.append(canvas);
-  canvas.showPopover?.();
+  // Only what is in a dialog is above the dimmed game, and a win's is about to open.
+  if (kind === "win") await new Promise(requestAnimationFrame);
+  (document.querySelector(".dialog[open]") ?? document.body).append(canvas);
   await library.default.create(canvas)({ ...BURSTS[kind], colors: COLORS, origin: { y: 0.55 } });
   canvas.remove();
 }

@@ -11,6 +11,7 @@ from .components.document import error_boundary, head, surroundings
 from .components.navigation import site_navigation
 from .hosting.backend import attach_backend
 from .pages import (
+    calendar,
     challenge,
     classic,
     daily,
@@ -30,7 +31,8 @@ from .pages.page import Page
 PAGES = [
     page.PAGE
     for page in (
-        classic, themes, decks, deck_play, simon, daily, rooms, race, join, challenge, scores,
+        classic, themes, decks, deck_play, simon, daily, calendar, rooms, race, join, challenge,
+        scores,
     )
 ]  # fmt: skip
 

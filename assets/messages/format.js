@@ -12,6 +12,9 @@ export function createLanguage(locale, entries) {
     return made[key];
   };
 
+  const dated = (options) => (day) =>
+    intl("DateTimeFormat", { ...options, timeZone: "UTC" }).format(day * DAY_MS);
+
   const styles = {
     number: (number) => intl("NumberFormat").format(number),
     ordinal(number) {
@@ -22,8 +25,9 @@ export function createLanguage(locale, entries) {
     name: (name) => `\u2068${words(name)}\u2069`,
     names: (names) => intl("ListFormat").format(names.map(styles.name)),
     list: (items) => items.map(words).join(entries["list.separator"]),
-    date: (day) =>
-      intl("DateTimeFormat", { dateStyle: "medium", timeZone: "UTC" }).format(day * DAY_MS),
+    date: dated({ dateStyle: "medium" }),
+    month: dated({ month: "long", year: "numeric" }),
+    weekday: dated({ weekday: "narrow" }),
   };
 
   /** A message as strings, and between them whatever `slots` has for its arguments. */

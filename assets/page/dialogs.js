@@ -11,3 +11,9 @@ export function OnDemand({ name, children }) {
   useEffect(() => () => void (opened.get() === name && opened.set("")), [name]);
   return opened.use() === name ? children : null;
 }
+
+export function reopenEnding() {
+  const dialog = document.querySelector("dialog[data-ending]");
+  dialog.showModal();
+  dialog.querySelector("[data-autofocus]")?.focus();
+}

@@ -1,11 +1,14 @@
 // The player's progress as pages see it. The rules load only once there is something to fold.
 import { useEffect } from "react";
+import { wallClock } from "../clocks.js";
 import { loadRules } from "../engine/engine.js";
 import { deviceStorage } from "../storage.js";
 import { createStore } from "../store.js";
 import { addEntry, foldJournal, hasRoom, readSummary } from "./journal.js";
 import { ASIDE, PROGRESS, SUMMARY } from "./keys.js";
 import { persistQuietly } from "./persistence.js";
+
+const DAY_MS = 86_400_000;
 
 const figures = createStore({
   known: false,
@@ -14,17 +17,31 @@ const figures = createStore({
   streak: 0,
   longest: 0,
   simon: 0,
+  daily_won: false,
 });
-const report = createStore({ status: "loading", set_aside: false, bests: [], top: [], chart: [] });
+const report = createStore({
+  status: "loading",
+  set_aside: false,
+  bests: [],
+  top: [],
+  chart: [],
+  dailies: {},
+});
+const news = createStore({ id: "" });
+const bestSimonRound = createStore(0);
+
+export const useNews = news.use;
+export const useBestSimonRound = bestSimonRound.use;
 
 let rules = null;
 let folding = null;
 let watching = false;
 let streakEnd;
 
-function show({ wins, streak, until, longest, simon }, saving) {
+function show({ wins, streak, until, longest, simon, daily }, saving) {
   const left = until - Date.now();
-  figures.set({ known: true, saving, wins, streak: left > 0 ? streak : 0, longest, simon });
+  const days = { streak: left > 0 ? streak : 0, daily_won: daily === Math.floor(wallClock() / DAY_MS) };
+  figures.set({ known: true, saving, wins, longest, simon, ...days });
   clearTimeout(streakEnd);
   if (left > 0) streakEnd = setTimeout(refresh, Math.min(left, 2 ** 31 - 1));
 }
@@ -36,6 +53,7 @@ export function fold() {
       [rules, folding] = [call, null];
       const folded = foldJournal(call);
       show(folded.summary, folded.saved && hasRoom());
+      news.set(folded.news);
       report.set({
         status: "ready",
         set_aside: deviceStorage.keys(ASIDE).length > 0,
@@ -92,9 +110,9 @@ export function useReport() {
   return report.use();
 }
 
-export function RecordWin({ result, board, name, difficulty }) {
+export function RecordWin({ result, board, name, difficulty, day }) {
   useEffect(() => {
-    if (result) record(result.id, { kind: "win", board, name, difficulty, result });
+    if (result) record(result.id, { kind: "win", board, name, difficulty, day, result });
   }, [result?.id]);
   return null;
 }
@@ -104,9 +122,13 @@ export function RecordDay({ name }) {
   return null;
 }
 
-export function RecordSimon({ score }) {
+export function RecordSimon({ score, round }) {
   useEffect(() => {
-    if (score > figures.get().simon) record(`simon-${score}`, { kind: "simon", score });
+    const { known, simon } = figures.get();
+    if (score <= simon) return;
+    if (known) bestSimonRound.set(round);
+    record(`simon-${score}`, { kind: "simon", score });
   }, [score]);
+  useEffect(() => () => bestSimonRound.set(0), []);
   return null;
 }

@@ -41,6 +41,14 @@ function useFocusOnArrival(ref, phase, live) {
   }, [ref, screen, live]);
 }
 
+/** The coach's link names the size that it offers. */
+function chooseLinkedSize() {
+  const size = new URLSearchParams(location.search).get("difficulty");
+  for (const choice of document.getElementsByName("difficulty")) {
+    if (choice.value === size) choice.checked = true;
+  }
+}
+
 export function ThemesPage({ ref: _, ...props }) {
   const { view, status, act } = useGame();
   const { phase, look, pictures } = view;
@@ -54,6 +62,7 @@ export function ThemesPage({ ref: _, ...props }) {
   useBoardLink(act, status === "live", matchHistory);
   useFocusOnArrival(ref, phase, status === "live");
   useEffect(readRecentBoards, []);
+  useEffect(chooseLinkedSize, []);
   useEffect(() => {
     if (look && !isChoosing) rememberBoard(look);
   }, [look?.code, isChoosing]);

@@ -15,9 +15,10 @@ FOLDER = Path(__file__).parents[1] / "messages"
 
 # What `/` can say, by the first part of an entry's id. The rest comes with the other pages.
 FIRST_AREAS = {
-    "app", "board", "card", "classic", "coach", "count", "dialog", "error", "face", "game", "host",
-    "list", "menu", "nickname", "ordinal", "pause", "posting", "progress", "request", "round",
-    "setting", "share", "solo", "standing", "unranked", "win",
+    "app", "board", "card", "classic", "coach", "count", "dialog", "difficulty", "error", "face",
+    "game", "host", "list", "menu", "news", "nickname", "ordinal", "pause", "posting", "progress",
+    "request", "review", "round", "setting", "share", "solo", "standing", "streak", "unranked",
+    "win",
 }  # fmt: skip
 
 # A pattern, or one for each of the language's plural categories, chosen by the argument `count`.

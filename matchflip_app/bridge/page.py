@@ -57,6 +57,11 @@ def close_dialog() -> Trigger:
     return open_dialog("")
 
 
+def reopen_ending() -> Trigger:
+    """Shows a win dialog that was closed."""
+    return trigger(function(DIALOGS, "reopenEnding").call())
+
+
 def opened_dialog() -> rx.Var[str]:
     return hook(DIALOGS, "useOpenedDialog", str)
 

@@ -5,6 +5,7 @@ from typing import Any, TypedDict
 import reflex as rx
 
 from ..rules.messages import Text
+from ..rules.progress_news import News
 from ..rules.progress_view import Report
 from .scripts import function, hook, library, trigger
 from .views import Trigger, View
@@ -23,6 +24,7 @@ class Figures(TypedDict):
     streak: int
     longest: int
     simon: int
+    daily_won: bool
 
 
 class LoadedReport(Report):
@@ -47,6 +49,7 @@ class RecordWin(rx.Component):
     board: rx.Var[str]
     name: rx.Var[str]
     difficulty: rx.Var[str]
+    day: rx.Var[int]
 
 
 class RecordDay(rx.Component):
@@ -61,11 +64,21 @@ class RecordSimon(rx.Component):
     tag = "RecordSimon"
 
     score: rx.Var[int]
+    round: rx.Var[int]
 
 
 def progress_figures() -> View[Figures]:
     """The stored summary, which needs no engine."""
     return hook(SCRIPT, "useProgress", Figures)
+
+
+def latest_news() -> View[News]:
+    return hook(SCRIPT, "useNews", News)
+
+
+def best_simon_round() -> rx.Var[int]:
+    """The number of the round of Simon that has beaten the stored best on this page, or 0."""
+    return hook(SCRIPT, "useBestSimonRound", int)
 
 
 def progress_report() -> View[LoadedReport]:

@@ -8,8 +8,12 @@ __all__ = ["FIRST_STYLES", "AllStyles"]
 
 # Later ones refine earlier ones. Given a folder, Reflex would take its files in the disk's order.
 FIRST_STYLES = [
-    f"/styles/{name}.css" for name in ("theme", "page", "still_orbs", "navigation", "cards")
-]
+    f"/styles/{name}.css"
+    for name in (
+        "theme", "controls", "page", "notices", "dialogs", "still_orbs", "navigation", "cards",
+        "today",
+    )
+]  # fmt: skip
 
 
 class AllStyles(rx.Component):

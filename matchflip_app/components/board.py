@@ -15,6 +15,7 @@ def card_board(
     turn: Trigger,
     back: str | rx.Var[str] = "?",
     card_face: type[CardFace] = CardFace,
+    lights: rx.vars.StringVar | None = None,
     **props: Any,
 ) -> rx.Component:
     """For the stage of a `game_layout`. A deck's faces need a `deck_board`."""
@@ -40,6 +41,7 @@ def card_board(
             data_state=rx.match(mark, (UP, "up"), (MATCHED, "matched"), "down"),
             turned=mark != DOWN,
             class_name="card",
+            **({} if lights is None else {"data_light": lights[place]}),
         )
 
     return CardGrid.create(

@@ -1,4 +1,4 @@
-"""The offer to challenge a friend, for a win dialog."""
+"""The offer to challenge a friend, for a win dialog's tools."""
 
 import reflex as rx
 
@@ -6,6 +6,7 @@ from ..bridge.challenge import ChallengeButton
 from ..bridge.edition import has_server
 from ..bridge.game import on_device
 from ..bridge.messages import say
+from .controls import icon
 
 __all__ = ["challenge_button"]
 
@@ -15,10 +16,6 @@ def challenge_button(game: str, round_id: rx.Var[str]) -> rx.Component:
     if not has_server():
         return rx.fragment()
     offer = ChallengeButton.create(
-        say("challenge.title"),
-        game=game,
-        round=round_id,
-        # On a small screen it takes two lines, and so stays beside "Play Again".
-        class_name="pill glass max-w-[6.25rem] px-3 text-sm/[1rem] min-[25rem]:max-w-full",
+        icon("flag"), say("challenge.title"), game=game, round=round_id, class_name="tool"
     )
     return rx.cond(~on_device(), offer)

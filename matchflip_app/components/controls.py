@@ -26,7 +26,29 @@ ICONS = {
     "sound": "M4 10v4h4l5 4V6l-5 4zM17 9a4 4 0 0 1 0 6",
     "trash": "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
     "sliders": "M4 8h9m4 0h3M4 16h3m4 0h9M15 5.5v5M9 13.5v5",
+    "onward": "M10 6l6 6-6 6",
+    "cards": "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z",
+    "wand": "M4 20L14 10M17 3v6m-3-3h6M8 4v3M6.5 5.5h3M19 13v3m-1.5-1.5h3",
+    "book": "M12 7v13M12 7C10 5 6 5 3 5v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2",
+    "pads": "M10 3.5a9 9 0 0 0-6.5 6.5H10zM14 3.5a9 9 0 0 1 6.5 6.5H14z"
+    "M10 20.5a9 9 0 0 1-6.5-6.5H10zM14 20.5a9 9 0 0 0 6.5-6.5H14z",
+    "calendar": "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
+    "trophy": "M7 4h10v5a5 5 0 0 1-10 0zM7 6H4q0 5 4 5M17 6h3q0 5-4 5M12 14v6m-4 0h8",
+    "flame": "M12 3c1 4 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2-5 0 1 1 2 2 2 0-3 0-6 2-9",
+    "medal": "M17 15a5 5 0 1 1-10 0 5 5 0 0 1 10 0M9 11L6 3h4l2 5 2-5h4l-3 8",
+    "star": "M12 3l2.7 6 6.3.6-4.8 4.3L17.6 20 12 16.8 6.4 20l1.4-6.1L3 9.6 9.3 9z",
+    "bulb": "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
+    "eye": "M2 12q10-13 20 0-10 13-20 0M14 12a2 2 0 1 1-4 0 2 2 0 0 1 4 0",
+    "again": "M19 13a7 7 0 1 1-2-6l2 2M19 4v5h-5",
+    "shuffle": "M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3",
+    "swap": "M4 8h15l-4-4M20 16H5l4 4",
+    "person": "M16 8a4 4 0 1 1-8 0 4 4 0 0 1 8 0M5 20a7 5 0 0 1 14 0",
+    "robot": "M5 8h14v11H5zM12 8V4M9 13v1M15 13v1M2 12v3M22 12v3",
 }
+PAGE_ICONS = {
+    "/": "cards", "/themes": "wand", "/decks": "book", "/simon": "pads", "/daily": "calendar",
+    "/rooms": "people", "/race": "flag", "/scores": "trophy",
+}  # fmt: skip
 
 
 def icon(name: str, class_name: str = "") -> rx.Component:
@@ -34,7 +56,7 @@ def icon(name: str, class_name: str = "") -> rx.Component:
         rx.el.svg.path(d=ICONS[name]),
         view_box="0 0 24 24",
         aria_hidden="true",
-        class_name=f"size-5 fill-none stroke-current stroke-2 [stroke-linecap:round] {class_name}",
+        class_name=f"icon {class_name}",
     )
 
 
@@ -48,3 +70,17 @@ def action_button(*children: Content, class_name: str = "", **props: Any) -> rx.
     """The orange pill, for the one thing that a player most likely wants."""
     props.setdefault("type", "button")
     return rx.el.button(*children, class_name=f"pill pill-action {class_name}", **props)
+
+
+def tool(picture: str, label: Content, **props: Any) -> rx.Component:
+    """An icon over a small label, for a `tool_row`."""
+    return rx.el.button(icon(picture), label, type="button", class_name="tool", **props)
+
+
+def button_row(*buttons: rx.Component) -> rx.Component:
+    return rx.el.div(*buttons, class_name="button-row")
+
+
+def tool_row(*tools: rx.Component) -> rx.Component:
+    """What a player wants less often than the buttons."""
+    return rx.el.div(*tools, class_name="tool-row glass")

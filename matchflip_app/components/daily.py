@@ -1,5 +1,7 @@
 """What the daily board adds to a solo round: what is at stake, the result, and the wait."""
 
+from typing import Any
+
 import reflex as rx
 
 from ..bridge.daily import Countdown
@@ -9,7 +11,7 @@ from ..bridge.share import ShareButton
 from ..bridge.views import Content, Trigger, View
 from ..rules.games.daily import DailyView
 from ..rules.messages import message
-from .controls import action_button, button
+from .controls import action_button, button, button_row, icon, tool_row
 from .dialog import dialog
 from .layout import heading, panel, scrolling_layout
 
@@ -29,9 +31,7 @@ def daily_heading(view: View[DailyView]) -> rx.Component:
     return rx.el.div(
         heading(
             rx.cond(view.date, show(view.look.name), say("daily.title")),
-            rx.cond(
-                view.date, say("daily.dated", date=view.date, kind=kind), say("daily.subtitle")
-            ),
+            rx.cond(view.date, say("daily.dated", day=view.day, kind=kind), say("daily.subtitle")),
             data_board_name="",
             data_source="built-in",
         ),
@@ -60,13 +60,12 @@ def give_up_dialog(view: View[DailyView], give_up: Trigger, play_on: Trigger) ->
         dialog(
             rx.cond(is_pause, say("daily.ask_pause"), say("daily.ask_restart")),
             rx.cond(is_pause, say("daily.pause_costs"), say("daily.restart_costs")),
-            rx.el.div(
-                action_button(say("daily.play_on"), data_dismiss="", data_autofocus=""),
+            button_row(
+                action_button(say("solo.play_on"), data_dismiss="", data_autofocus=""),
                 button(
                     rx.cond(is_pause, say("daily.pause_anyway"), say("daily.give_up")),
                     on_click=give_up,
                 ),
-                class_name="flex flex-wrap justify-center gap-2",
             ),
             on_close=play_on,
         ),
@@ -79,7 +78,7 @@ def ranked_result_dialog(view: View[DailyView], posting: rx.Component) -> rx.Com
         say("daily.result_title"),
         say("daily.result", points=message("count.points", count=view.first_score)),
         posting,
-        rx.el.div(share_button(view), class_name="flex justify-center"),
+        tool_row(share_button(view, data_autofocus=""), calendar_link("tool")),
         on_close=close_dialog(),
     )
 
@@ -102,20 +101,28 @@ def day_summary(view: View[DailyView], streak: rx.Component) -> rx.Component:
         streak,
         rx.el.p(
             rx.cond(view.ranked, wait, say("daily.was_practice", then=wait)),
-            class_name="text-sm text-soft",
+            class_name="text-small text-soft",
         ),
-        class_name="flex flex-wrap justify-center gap-x-5 gap-y-1",
+        class_name="grid gap-0.5",
     )
 
 
-def share_button(view: View[DailyView]) -> rx.Component:
-    return rx.cond(
-        view.share,
-        ShareButton.create(
-            say("daily.share"),
-            text=view.share,
-            address=view.address,
-            data_autofocus="",
-            class_name="pill glass min-w-24",
-        ),
+def share_button(view: View[DailyView], **props: Any) -> rx.Component:
+    share = ShareButton.create(
+        icon("share"),
+        say("daily.share"),
+        text=view.share,
+        address=view.address,
+        class_name="tool",
+        **props,
+    )
+    return rx.cond(view.share, share)
+
+
+def calendar_link(class_name: str) -> rx.Component:
+    return rx.el.a(
+        icon("calendar"),
+        rx.el.span(say("calendar.name")),
+        href="/daily/calendar",
+        class_name=f"calendar-link {class_name}",
     )

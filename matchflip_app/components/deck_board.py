@@ -17,6 +17,7 @@ def deck_board(
     turn: Trigger,
     back: str | rx.Var[str] = "?",
     wide: bool | rx.Var[bool] = True,
+    lights: rx.vars.StringVar | None = None,
 ) -> rx.Component:
     """For the stage of a `game_layout`, inside a `MediaReady`. `wide` is the rules' `is_wide`.
 
@@ -30,6 +31,7 @@ def deck_board(
             turn,
             back,
             DeckFace,
+            lights,
             turnable=rx.cond(is_ready, view.turnable, 0),
             aria_busy=~is_ready,
             data_wide=wide,

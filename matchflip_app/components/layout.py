@@ -14,13 +14,13 @@ def heading(title: Content, subtitle: Content, **props: Any) -> rx.Component:
     return rx.el.header(
         rx.el.h1(
             title,
-            class_name="bg-linear-to-r from-white to-accent bg-clip-text pr-12 text-3xl "
-            "font-extrabold tracking-tight wrap-break-word text-transparent wide:pr-0 "
+            class_name="bg-linear-to-r from-white to-accent bg-clip-text pe-12 text-3xl "
+            "font-extrabold tracking-tight wrap-break-word text-transparent wide:pe-0 "
             "wide:text-4xl/[2.75rem]",
             **props,
         ),
         rx.el.p(subtitle, class_name="mt-1 text-sm text-soft wide:mt-0 wide:text-base"),
-        class_name="min-w-0 pt-1 pl-1 wide:pt-0",
+        class_name="shaded min-w-0 ps-1 pt-1 wide:pt-0",
     )
 
 
@@ -60,10 +60,10 @@ def game_layout(
     """
     variables = rx.Var.create({"--columns": columns, "--rows": rows, **(colours or {})})
     return rx.el.main(
-        rx.el.div(title, class_name="min-w-0 [grid-area:title]"),
-        rx.el.div(stats, class_name="mt-2.5 self-center [grid-area:stats] short:mt-0 wide:mt-0"),
+        rx.el.div(title, class_name="game-title"),
+        rx.el.div(stats, class_name="game-stats"),
         rx.el.div(stage, class_name="game-stage"),
-        rx.el.div(*controls, class_name="flex flex-wrap justify-center gap-2 [grid-area:controls]"),
+        rx.el.div(*controls, class_name="game-controls"),
         host_notice(),
         *extras,
         class_name="page game-layout",
@@ -73,10 +73,11 @@ def game_layout(
 
 
 def scrolling_layout(*children: rx.Component, **props: Any) -> rx.Component:
-    """A column of panels that may be taller than the screen."""
-    return rx.el.main(
-        *children, class_name="page mx-auto flex min-h-dvh max-w-3xl flex-col gap-4", **props
-    )
+    """A column of panels that may be taller than the screen.
+
+    On a large screen, `data_broad` gives it room for `columns`, and `data_centred` the middle.
+    """
+    return rx.el.main(*children, class_name="page scrolling-layout", **props)
 
 
 def panel(*children: Content, class_name: str = "", **props: Any) -> rx.Component:

@@ -28,14 +28,14 @@ GAME_LABELS = {
 PERIOD_LABELS = {period: message(f"leaderboard.period.{period}") for period in (WEEK, ALL_TIME)}
 # Two even rows or one: wrapping would leave a game alone on the second at some widths.
 GAME_ROWS = "grid-cols-4 *:first:col-span-2 @[15rem]:grid @[34rem]:flex"
-CELL = "px-1.5 py-2 first:rounded-l-xl last:rounded-r-xl last:pr-2.5 wide:px-3"
+CELL = "px-1.5 py-2 first:rounded-s-xl last:rounded-e-xl last:pe-2.5 wide:px-3"
 # These columns give way on a narrow screen, or to large text.
-MOVES, TIME = "@max-[15rem]:hidden", "@max-[21rem]:hidden"
+MOVES, TIME = "@max-[15rem]:hidden", "@max-[18rem]:hidden"
 
 
 def leaderboard_panel(*children: rx.Component) -> rx.Component:
     return panel(
-        rx.el.h2(say("leaderboard.title"), class_name="text-xl font-bold"),
+        rx.el.h2(say("leaderboard.title"), class_name="section-title"),
         *children,
         aria_label=phrase("leaderboard.title"),
         data_leaderboard="",
@@ -85,8 +85,7 @@ def _choices(
                 name=name,
                 value=value,
                 custom_attrs={"aria-pressed": chosen == value},
-                class_name="pill flex-auto bg-white/5 px-1 text-sm text-soft "
-                "aria-pressed:bg-back-to aria-pressed:text-white @max-[15rem]:px-3",
+                class_name="pill pill-choice flex-auto px-1 text-sm @max-[15rem]:px-3",
             )
             for value, label in labels.items()
         ),
@@ -115,7 +114,7 @@ def standings(
         rx.el.thead(
             rx.el.tr(
                 head(say("leaderboard.rank"), "text-center"),
-                head(say("leaderboard.player"), "w-full text-left"),
+                head(say("leaderboard.player"), "w-full text-start"),
                 rx.cond(has_moves, head(say("solo.moves"), MOVES)),
                 rx.cond(has_moves, head(say("solo.time"), TIME)),
                 head(say("win.score")),
@@ -124,29 +123,38 @@ def standings(
         ),
         rx.el.tbody(rx.foreach(entries, lambda entry: _row(entry, has_moves))),
         custom_attrs={"aria-busy": is_loading},
-        class_name="w-full text-right tabular-nums transition-opacity delay-200 "
-        "aria-busy:opacity-50",
+        class_name="w-full text-end tabular-nums transition-opacity delay-200 aria-busy:opacity-50",
     )
     nobody = rx.cond(is_loading, say("leaderboard.loading"), say("leaderboard.empty"))
-    return rx.cond(entries.length() > 0, table, plain_line(nobody))
+    # Fifty rows would push the rest of the page out of reach.
+    window = rx.el.div(
+        table,
+        role="group",
+        tab_index=0,
+        aria_label=phrase("leaderboard.ranking"),
+        class_name="max-h-[22rem] overflow-y-auto wide:max-h-[34rem]",
+    )
+    return rx.cond(entries.length() > 0, window, plain_line(nobody))
+
+
+def place_badge(place: rx.Var[int]) -> rx.Component:
+    """The first three are medals."""
+    return rx.el.span(say("leaderboard.number", number=place), data_rank=place, class_name="place")
 
 
 def _row(entry: View[Entry], has_moves: rx.Var[bool]) -> rx.Component:
-    medal = rx.cond(entry.rank <= 3, "font-bold text-gold", "text-soft")
     # `bdi` keeps a right-to-left name from reordering what stands beside it.
     nickname = rx.el.bdi(show(entry.nickname), data_nickname="", custom_attrs={"translate": "no"})
     hidden = rx.el.i(say("nickname.hidden"), class_name="font-normal text-soft")
     return rx.el.tr(
-        rx.el.td(
-            say("leaderboard.number", number=entry.rank), class_name=[CELL, "text-center", medal]
-        ),
+        rx.el.td(place_badge(entry.rank), class_name=f"{CELL} text-center"),
         rx.el.th(
             rx.cond(entry.nickname, nickname, hidden),
             rx.cond(
                 entry.own, rx.el.span(" ", say("leaderboard.you"), class_name="text-sm text-accent")
             ),
             scope="row",
-            class_name=f"{CELL} overflow-hidden text-left font-medium wrap-anywhere",
+            class_name=f"{CELL} overflow-hidden text-start font-medium wrap-anywhere",
         ),
         rx.cond(has_moves, rx.el.td(show(entry.moves), class_name=f"{CELL} text-soft {MOVES}")),
         rx.cond(
@@ -159,7 +167,7 @@ def _row(entry: View[Entry], has_moves: rx.Var[bool]) -> rx.Component:
         data_entry="",
         data_own=entry.own,
         # The player's own row stays in sight from the top of the list, however far down it is.
-        class_name=rx.cond(entry.own, "sticky bottom-2 *:bg-indigo-900", "odd:*:bg-white/4"),
+        class_name=rx.cond(entry.own, "sticky bottom-0 *:bg-own", "odd:*:bg-white/4"),
     )
 
 

@@ -15,7 +15,7 @@ from ..bridge.page import (
     toggle_setting,
 )
 from ..rules.messages import Text, message
-from .controls import button, icon
+from .controls import PAGE_ICONS, button, icon
 
 MENU = "menu"
 # Each setting's label, and the remark under it.
@@ -39,7 +39,7 @@ def site_navigation(labels: Mapping[str, Text], current: str) -> rx.Component:
         class_name="menu animate-arrive",
     )
     return rx.el.nav(
-        _links(labels, current, "glass hidden rounded-full wide:flex"),
+        _links(labels, current, "glass hidden rounded-full [--color-well:none] wide:flex"),
         button(
             icon("menu", "wide:hidden"),
             icon("sliders", "hidden wide:block"),
@@ -58,12 +58,12 @@ def site_navigation(labels: Mapping[str, Text], current: str) -> rx.Component:
 def _links(labels: Mapping[str, Text], current: str, class_name: str) -> rx.Component:
     def link(route: str, label: Text) -> rx.Component:
         return rx.el.a(
+            icon(PAGE_ICONS.get(route, "cards"), "wide:hidden"),
             show(label),
             href=route,
             custom_attrs={"aria-current": "page"} if route == current else {},
             data_dismiss="",
-            class_name="pill w-full bg-white/5 px-4 text-soft hover:text-ink wide:bg-transparent "
-            "aria-[current]:bg-back-to aria-[current]:text-white",
+            class_name="pill pill-choice w-full justify-start px-3 wide:px-4",
         )
 
     items = (rx.el.li(link(route, label)) for route, label in labels.items())

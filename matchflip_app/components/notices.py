@@ -23,13 +23,11 @@ from .controls import action_button
 def notice(
     text: Content, *buttons: rx.Component, class_name: str = "", **props: Any
 ) -> rx.Component:
-    """A message over the page's title, where it hides no card. Put it in a `notices`."""
+    """A message over the page's title, where it hides no card or counter. Put it in a `notices`."""
     return rx.el.div(
-        rx.el.p(text, class_name="grow basis-24 py-1.5"),
+        rx.el.p(text),
         *buttons,
-        class_name="flex max-w-md animate-arrive flex-wrap items-center justify-end gap-x-3 "
-        "rounded-tile border border-edge bg-solid px-4 py-1.5 text-sm shadow-xl "
-        f"*:[button]:pointer-events-auto wide:max-w-xl wide:py-0.5 {class_name}",
+        class_name=f"notice {class_name}",
         **props,
     )
 
@@ -47,7 +45,7 @@ def host_notice() -> rx.Component:
     """Says when the nearest host cannot answer or refuses, and what the player can do about it."""
 
     def offer(label: rx.Component, on_click: Trigger) -> rx.Component:
-        return action_button(label, on_click=on_click, class_name="shrink-0 px-3")
+        return action_button(label, on_click=on_click)
 
     status = host_status()
     stranded = notice(

@@ -9,7 +9,6 @@ from ..bridge.messages import phrase, say, show
 from ..bridge.requests import RequestForm, Send, request_status
 from ..bridge.views import Content, Trigger, View
 from ..rules.standing import UNRANKED_REASONS, PostingView, why_unranked
-from .controls import button
 from .notices import unless_blocked
 
 POST = "post"
@@ -31,7 +30,7 @@ def nickname_field(problem_id: str, invalid: bool | rx.Var[bool], **props: Any) 
 
 
 def remark(text: Content) -> rx.Component:
-    return rx.el.p(text, data_posting="closed", class_name="text-sm text-soft")
+    return rx.el.p(text, data_posting="closed", class_name="text-small text-soft")
 
 
 def unranked_remark(reason: str | rx.Var[str]) -> rx.Component:
@@ -66,7 +65,7 @@ def posting_form(
             role="status",
             custom_attrs={"id": "posting-status"},
             class_name=[
-                "min-h-5 grow-99 basis-full text-sm short:basis-[10rem] short:text-left",
+                "min-h-4 basis-full text-small",
                 rx.cond(has_problem, "text-bad", rx.cond(is_posted, "text-good", "text-soft")),
             ],
         ),
@@ -80,12 +79,11 @@ def posting_form(
                     read_only=is_posted,
                 ),
                 # The button stays once it is used, so that the focus has somewhere to be.
-                button(
+                rx.el.button(
                     rx.cond(is_posted, say("posting.done"), say("posting.button")),
                     type="submit",
                     custom_attrs={"aria-disabled": is_posted | (stage == "posting")},
-                    class_name="grow bg-back-to px-4 aria-disabled:bg-white/5 "
-                    "aria-disabled:text-soft",
+                    class_name="pill pill-second grow px-4",
                 ),
             ),
         ),
@@ -94,5 +92,5 @@ def posting_form(
         heard=view.heard,
         on_send=post,
         data_posting=stage,
-        class_name="flex flex-wrap items-center gap-2",
+        class_name="flex flex-wrap items-center gap-1.5",
     )

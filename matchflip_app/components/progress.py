@@ -6,6 +6,8 @@ from ..bridge.messages import say, show
 from ..bridge.progress import Figures, RecordDay, RecordWin, progress_figures
 from ..bridge.views import View
 from ..rules.solo import Result
+from .controls import icon
+from .today import daily_link
 
 
 def recorded_win(
@@ -13,14 +15,17 @@ def recorded_win(
     board: str | rx.Var[str],
     name: str | rx.Var[str],
     difficulty: str | rx.Var[str] = "",
+    day: rx.Var[int] | None = None,
 ) -> rx.Component:
     """For a `win_dialog`: records a solo `Result` once, and shows the streak that it leaves.
 
     Bests are kept for each `board`, which is any text, and `difficulty`, such as "medium" or a
     number of pairs. With one, `name` is the player's own, and otherwise a key of `GAME_LABELS`.
+    The daily gives its `day`, and any other game's win points to the daily.
     """
-    record = RecordWin.create(result=result, board=board, name=name, difficulty=difficulty)
-    return _recorded(record, _streak_and_wins(progress_figures()))
+    record = RecordWin.create(result=result, board=board, name=name, difficulty=difficulty, day=day)
+    onward = [daily_link("pill-choice")] if day is None else []
+    return _recorded(record, _streak_and_wins(progress_figures()), *onward)
 
 
 def recorded_day(name: rx.Var[str]) -> rx.Component:
@@ -30,12 +35,14 @@ def recorded_day(name: rx.Var[str]) -> rx.Component:
     return _recorded(RecordDay.create(name=name), say("streak.days", streak=streak, count=days))
 
 
-def _recorded(record: rx.Component, sentence: rx.Component) -> rx.Component:
-    line = rx.fragment(rx.el.span("🔥 ", aria_hidden="true"), sentence)
+def _recorded(record: rx.Component, sentence: rx.Component, *beside: rx.Component) -> rx.Component:
+    line = rx.fragment(icon("flame", "flame"), rx.el.span(sentence))
     return rx.el.div(
         record,
-        rx.el.p(rx.cond(progress_figures().known, line), class_name="min-h-5 text-sm text-soft"),
-        unsaved_warning(),
+        rx.el.p(rx.cond(progress_figures().known, line), class_name="streak-line"),
+        *beside,
+        unsaved_warning("basis-full"),
+        class_name="streak",
     )
 
 

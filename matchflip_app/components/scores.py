@@ -7,34 +7,33 @@ from ..bridge.progress import Figures, LoadedReport, Transfer, ask_to_persist, p
 from ..bridge.views import Trigger, View
 from ..rules.messages import Message, message
 from ..rules.progress_view import Bar, Row
-from .controls import button
+from .controls import button, icon
 from .layout import panel
+from .leaderboard import place_badge
 
 FIGURE_HEADS = (message("scores.score"), message("scores.moves"), message("scores.time"))
 # With large text a row has no room for all its cells, so its figures go under its name.
 ROW = "@max-[15rem]:flex @max-[15rem]:flex-wrap"
-NAME, FIGURE = "basis-full text-left", "flex-1"
-PLACE = "text-left @max-[15rem]:hidden"
+NAME, FIGURE = "basis-full text-start", "flex-1"
+PLACE = "text-start @max-[15rem]:hidden"
 
 
 def totals(figures: View[Figures]) -> rx.Component:
-    def total(label: rx.Component, name: str, value: rx.Var[int], colour: str = "") -> rx.Component:
+    def total(label: rx.Component, name: str, value: rx.Var[int], picture: str) -> rx.Component:
         return rx.el.div(
-            rx.el.dt(label, class_name="text-sm text-soft"),
+            rx.el.dt(label, class_name="text-small text-soft"),
             rx.el.dd(
-                show(rx.cond(figures.known, value, "–")),
-                data_stat=name,
-                class_name=f"text-3xl font-extrabold tabular-nums {colour}",
+                icon(picture, picture),
+                rx.el.span(show(rx.cond(figures.known, value, "–")), data_stat=name),
             ),
-            class_name="glass flex-[1_1_8rem] rounded-tile px-4 py-3 max-sm:min-w-[40%]",
         )
 
     return rx.el.dl(
-        total(say("scores.wins"), "wins", figures.wins),
-        total(say("scores.streak"), "streak", figures.streak, "text-gold"),
-        total(say("scores.longest"), "longest", figures.longest),
-        total(say("scores.simon"), "best", figures.simon),
-        class_name="flex flex-wrap gap-2",
+        total(say("scores.wins"), "wins", figures.wins, "trophy"),
+        total(say("scores.streak"), "streak", figures.streak, "flame"),
+        total(say("scores.longest"), "longest", figures.longest, "medal"),
+        total(say("scores.simon"), "best", figures.simon, "pads"),
+        class_name="totals glass",
     )
 
 
@@ -49,12 +48,26 @@ def history(report: View[LoadedReport]) -> rx.Component:
             _chart(report),
             rx.cond(report.status == "ready", _remark(say("scores.empty"), play)),
         ),
-        rx.cond(report.top.length() > 0, _table(message("scores.top"), report.top, ranked=True)),
+        rx.cond(report.top.length() > 0, _top(report.top)),
     )
 
 
 def bests(report: View[LoadedReport]) -> rx.Component:
-    return rx.cond(report.bests.length() > 0, _table(message("scores.bests"), report.bests))
+    def best(board: View[Row]) -> rx.Component:
+        figures = say(
+            "scores.best_figures",
+            moves=message("count.moves", count=board.moves),
+            time=message("count.seconds", count=board.seconds),
+        )
+        return rx.el.li(
+            rx.el.p(rx.el.bdi(show(board.name)), class_name="font-semibold"),
+            rx.el.p(show(board.difficulty), class_name="grow text-xs text-soft"),
+            rx.el.p(show(board.score), class_name="text-2xl font-extrabold text-gold"),
+            rx.el.p(figures, class_name="text-xs text-soft"),
+        )
+
+    tiles = rx.el.ul(rx.foreach(report.bests, best), class_name="bests")
+    return rx.cond(report.bests.length() > 0, _section(message("scores.bests"), tiles))
 
 
 def file_panel(transfer: View[Transfer], save: Trigger, load: Trigger) -> rx.Component:
@@ -104,7 +117,7 @@ def _persistence() -> rx.Component:
 
 def _section(title: Message, *children: rx.Component) -> rx.Component:
     return panel(
-        rx.el.h2(show(title), class_name="mb-1 text-xl font-bold"),
+        rx.el.h2(show(title), class_name="section-title mb-1"),
         *children,
         aria_label=worded(title),
         class_name="@container",
@@ -123,37 +136,24 @@ def _chart(report: View[LoadedReport]) -> rx.Component:
     return _section(
         message("scores.chart"),
         rx.el.p(say("scores.chart_key"), class_name="text-sm text-soft"),
-        rx.el.div(
-            rx.el.div(
-                show(report.peak),
-                show(0),
-                aria_hidden="true",
-                class_name="-my-2 flex flex-col justify-between text-right text-xs text-soft",
-            ),
-            rx.el.ol(
-                rx.foreach(report.chart, _bar),
-                class_name="flex h-28 flex-1 items-end gap-[1%] border-y border-edge",
-            ),
-            class_name="mt-5 mb-1 flex gap-2",
-        ),
+        rx.el.ol(rx.foreach(report.chart, _bar), class_name="chart"),
     )
 
 
 def _bar(bar: View[Bar]) -> rx.Component:
     return rx.el.li(
         rx.el.span(show(bar.label), class_name="sr-only"),
+        rx.cond(bar.lapses == 0, icon("star")),
         title=worded(bar.label),
         data_lapses=bar.lapses,
         custom_attrs={"style": {"height": f"{bar.height}%"}},
-        class_name="relative min-h-1 max-w-24 flex-1 rounded-t-sm bg-linear-to-t from-back-to "
-        "to-accent data-[lapses=0]:from-good data-[lapses=0]:to-good",
     )
 
 
-def _table(title: Message, rows: rx.Var[list[Row]], ranked: bool = False) -> rx.Component:
+def _top(rows: rx.Var[list[Row]]) -> rx.Component:
     def row(round_: View[Row], index: rx.vars.NumberVar[int]) -> rx.Component:
         return rx.el.tr(
-            *([rx.el.td(show(index + 1), class_name=f"w-6 text-soft {PLACE}")] if ranked else []),
+            rx.el.td(place_badge(index + 1), class_name=f"w-9 {PLACE}"),
             rx.el.th(
                 rx.el.bdi(show(round_.name), class_name="font-semibold wrap-anywhere"),
                 rx.el.div(
@@ -171,19 +171,19 @@ def _table(title: Message, rows: rx.Var[list[Row]], ranked: bool = False) -> rx.
         )
 
     head = rx.el.tr(
-        *([rx.el.th("#", scope="col", class_name=PLACE)] if ranked else []),
+        rx.el.th("#", scope="col", class_name=f"ps-2 {PLACE}"),
         rx.el.th(say("scores.board"), scope="col", class_name=f"py-1.5 {NAME}"),
         *(
-            rx.el.th(show(column), scope="col", class_name=f"w-[3rem] sm:w-[6rem] {FIGURE}")
+            rx.el.th(show(column), scope="col", class_name=f"w-[3rem] @md:w-[4.5rem] {FIGURE}")
             for column in FIGURE_HEADS
         ),
         class_name=f"text-xs text-soft *:font-semibold {ROW}",
     )
     return _section(
-        title,
+        message("scores.top"),
         rx.el.table(
             rx.el.thead(head),
             rx.el.tbody(rx.foreach(rows, row)),
-            class_name="w-full text-right tabular-nums",
+            class_name="w-full text-end tabular-nums",
         ),
     )

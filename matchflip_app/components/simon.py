@@ -6,10 +6,14 @@ import reflex as rx
 
 from ..bridge.messages import phrase, say, show
 from ..bridge.page import player_settings
+from ..bridge.progress import best_simon_round
+from ..bridge.share import ShareButton
 from ..bridge.simon import SimonPad, SimonToy, Toy
 from ..bridge.views import Trigger, View
 from ..rules.games.simon import SimonView
-from .controls import action_button, button
+from ..rules.messages import message
+from .controls import action_button, button, icon
+from .progress import recorded_day
 
 
 class Pad(NamedTuple):
@@ -77,37 +81,56 @@ def simon_controls(
 ) -> rx.Component:
     """Its height changes only between levels, so that the pads never move under a finger."""
     settings = player_settings()
+    keys = rx.el.span(" ", say("simon.any_key"), class_name="pointer-coarse:hidden")
     idle = rx.fragment(
-        _line(rx.cond(settings.shortcuts, say("simon.invitation_keys"), say("simon.invitation"))),
+        _line(rx.fragment(say("simon.invitation"), rx.cond(settings.shortcuts, keys))),
         action_button(say("simon.start"), on_click=start, class_name="px-10"),
     )
     playing = rx.fragment(
         _line(show(view.sentence)),
         rx.cond(settings.relaxed, button(say("simon.repeat"), on_click=repeat)),
     )
-    score = rx.el.b(show(view.result.score), data_stat="score", class_name="text-gold")
-    over = rx.fragment(
-        rx.el.div(
-            rx.el.p(say("simon.score", score=score), class_name="text-2xl font-semibold"),
-            action_button(say("game.again"), on_click=start),
-            class_name="flex flex-wrap items-center justify-center gap-x-4",
-        ),
-        rx.el.div(after_game, class_name="w-full max-w-sm [&_:has(>input)>p]:basis-full"),
-    )
+    over = _ending(view, start, after_game)
     return rx.el.div(
         rx.match(toy.phase, ("idle", idle), ("over", over), playing),
         class_name="flex min-h-[5.5rem] w-full flex-col items-center gap-1 text-center",
     )
 
 
+def _ending(view: View[SimonView], start: Trigger, after_game: rx.Component) -> rx.Component:
+    score = view.result.score
+    figure = rx.el.b(show(score), data_stat="score", class_name="text-3xl text-gold")
+    best = rx.el.p(icon("medal"), say("simon.new_best"), data_milestone="", class_name="ribbon")
+    share = ShareButton.create(
+        icon("share"),
+        rx.el.span(say("daily.share"), class_name="sr-only"),
+        text=message("simon.share_text", count=score),
+        class_name="pill glass px-2.5 text-small",
+    )
+    return rx.el.section(
+        rx.el.div(
+            rx.cond(best_simon_round() == view.round, best),
+            role="status",
+            class_name="dialog-crest",
+        ),
+        rx.el.div(
+            rx.el.div(
+                rx.el.p(say("simon.score", score=figure), class_name="text-lg/8 font-semibold"),
+                rx.cond(score > 0, recorded_day(view.result.id)),
+                class_name="grow text-start",
+            ),
+            rx.cond(score > 0, share),
+            action_button(say("game.again"), on_click=start, class_name="px-3.5"),
+            class_name="flex flex-wrap items-center gap-1.5",
+        ),
+        after_game,
+        class_name="simon-ending glass",
+    )
+
+
 def _line(text: rx.Component) -> rx.Component:
     return rx.el.div(
-        # The shade keeps it readable over a bright orb.
-        rx.el.p(
-            text,
-            class_name="rounded-tile bg-night/75 shadow-[0_0_10px_8px] "
-            "shadow-night/75 empty:hidden",
-        ),
+        rx.el.p(text, class_name="shaded empty:hidden"),
         class_name="flex min-h-[2.5rem] items-center text-sm",
     )
 

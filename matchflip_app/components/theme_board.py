@@ -15,10 +15,11 @@ from ..rules.boards.doubts import Suggestion
 from ..rules.faces import Symbol
 from ..rules.games.themed import ThemedView
 from ..rules.games.themed_round import ThemeLook
-from .controls import action_button, button, icon
+from .controls import action_button, button, icon, tool
 from .dialog import dialog
 from .layout import heading
 from .notices import notice, notices
+from .solo import for_non_readers
 
 SHARING = "share board"
 
@@ -57,6 +58,7 @@ def hint_line(view: View[ThemedView]) -> rx.Component:
 def hint_button(view: View[ThemedView], ask: Trigger) -> rx.Component:
     return rx.fragment(
         button(
+            for_non_readers("bulb"),
             rx.cond(view.hints_left > 0, say("hint.button"), say("hint.none_left")),
             disabled=(view.hints_left == 0) | view.paused,
             on_click=ask,
@@ -67,7 +69,7 @@ def hint_button(view: View[ThemedView], ask: Trigger) -> rx.Component:
 
 
 def share_button(**props: Any) -> rx.Component:
-    return button(say("theme.share"), on_click=open_dialog(SHARING), **props)
+    return tool("share", say("theme.share"), on_click=open_dialog(SHARING), **props)
 
 
 def share_dialog(link: rx.Var[str]) -> rx.Component:
@@ -104,7 +106,7 @@ def share_dialog(link: rx.Var[str]) -> rx.Component:
 
 def deck_link(look: View[ThemeLook]) -> rx.Component:
     return rx.el.a(
-        say("theme.make_deck"), href=f"/decks?theme={look.code}", class_name="pill glass"
+        icon("book"), say("theme.make_deck"), href=f"/decks?theme={look.code}", class_name="tool"
     )
 
 
@@ -138,20 +140,18 @@ def swap_dialog(view: View[ThemedView], swap: Choose, keep: Trigger) -> rx.Compo
 def suggestions(nearest: rx.vars.ArrayVar[list[Suggestion]], choose: Choose) -> rx.Component:
     def offer(subject: View[Suggestion]) -> rx.Component:
         return rx.el.button(
-            rx.el.span(show(subject.sample), aria_hidden="true", class_name="text-lg/[1.25rem]"),
-            rx.el.span(show(subject.theme), class_name="text-xs/[0.875rem] font-semibold"),
+            rx.el.span(show(subject.sample), aria_hidden="true", class_name="text-sm/4"),
+            show(subject.theme),
             type="button",
             on_click=choose(subject.theme),
-            class_name="pointer-events-auto flex min-h-11 flex-1 basis-[4.5rem] flex-col "
-            "items-center rounded-tile bg-white/10 p-1 wrap-anywhere transition "
-            "hover:bg-white/15 active:scale-95",
+            class_name="tool bg-raised",
         )
 
     offers = rx.el.div(
-        rx.el.span(say("theme.nearest"), class_name="w-full text-xs text-soft"),
+        rx.el.span(say("theme.nearest"), class_name="w-12 shrink-0 self-center text-soft"),
         rx.foreach(nearest, offer),
         data_nearest="",
-        class_name="-mx-2 -mt-1 flex grow basis-full flex-wrap gap-1 pb-0.5 *:first:px-2",
+        class_name="nearest",
     )
     return rx.cond(nearest.length() > 0, offers)
 
@@ -162,6 +162,6 @@ def toast(text: rx.Var, dismiss: Trigger, *more: rx.Component) -> rx.Component:
         type="button",
         aria_label=phrase("theme.dismiss"),
         on_click=dismiss,
-        class_name="pill -mr-3 -ml-2 shrink-0 px-0 text-soft",
+        class_name="pill notice-close",
     )
     return notices(rx.cond(text, notice(show(text), close, *more)), data_toast="")

@@ -1,15 +1,22 @@
-"""The end of a solo round: its figures, its score, and the coach."""
+"""The end of a solo round: its score, the coach, and the ways on."""
 
+from collections.abc import Callable
 from typing import Any
 
 import reflex as rx
 
+from ..bridge.game import act
 from ..bridge.messages import Showable, say, show
+from ..bridge.page import reopen_ending
+from ..bridge.progress import latest_news
 from ..bridge.views import Trigger, View
 from ..rules.messages import message
-from ..rules.solo import Result, SoloView
-from .controls import action_button
+from ..rules.solo import SoloView
+from .controls import action_button, button, button_row, icon, tool_row
 from .dialog import dialog
+from .review import review_bar
+
+SizeUp = Callable[[rx.Var[str], rx.Component], rx.Component]
 
 
 def win_dialog(
@@ -17,10 +24,13 @@ def win_dialog(
     play_again: Trigger | None,
     *extras: rx.Component,
     buttons: tuple[rx.Component, ...] = (),
+    tools: tuple[rx.Component, ...] = (),
+    size_up: SizeUp | None = None,
 ) -> rx.Component:
-    """Open while the view has a result. `extras` stand under the coach.
+    """For a `game_layout`'s extras. Open while the view has a result. `extras` follow the coach.
 
-    Without `play_again`, the `buttons` are all that there are.
+    `buttons` stand beside "Play Again", or alone without `play_again`, and `tools` under them.
+    `size_up` makes the control that starts a board of a difficulty, from that and its label.
     """
     result = view.result
     sentence = say(
@@ -29,47 +39,68 @@ def win_dialog(
         moves=message("count.moves", count=result.moves),
         time=message("count.seconds", count=result.seconds),
     )
-    figures = figure_row(
-        figure(say("win.score"), result.score, "text-gold", data_stat="score"),
-        figure(say("win.lapses"), result.lapses, data_stat="lapses"),
-        figure(say("win.par"), result.par),
+    figures = rx.el.div(
+        figure_row(
+            figure(say("win.score"), result.score, "text-3xl/8 text-gold", data_stat="score"),
+            figure(say("win.lapses"), result.lapses, data_stat="lapses"),
+            figure(say("win.par"), result.par),
+        ),
+        _coach(view, size_up),
+        class_name="ending-figures",
     )
+    stars = rx.el.div(*(icon("star") for _ in range(3)), class_name="ending-figures ending-stars")
     if play_again is not None:
         again = action_button(
-            say("game.again"), on_click=play_again, data_autofocus="", class_name="px-8"
+            icon("play", "fill-current"), say("game.again"), on_click=play_again, data_autofocus=""
         )
         buttons = (again, *buttons)
-    return rx.cond(
-        result,
-        dialog(
-            say("win.title"),
-            sentence,
-            rx.el.div(
-                figures, _coach(result), class_name="grid items-center gap-3 short:grid-cols-2"
-            ),
-            *extras,
-            rx.el.div(*buttons, class_name="flex flex-wrap justify-center gap-2"),
-            data_game_keys="",
-        ),
+    ways = [*extras, button_row(*buttons), *([tool_row(*tools)] if tools else [])]
+    ending = dialog(
+        say("win.title"),
+        rx.cond(result.relaxed, say("win.relaxed"), sentence),
+        rx.cond(result.relaxed, stars, figures),
+        rx.el.div(*ways, class_name="ending-ways"),
+        crest=_milestone(result.id),
+        data_game_keys="",
+        data_ending="",
     )
+    reopen = rx.el.button(
+        icon("trophy"),
+        say("win.reopen"),
+        type="button",
+        on_click=reopen_ending(),
+        class_name="pill pill-second reopen",
+    )
+    return rx.cond(view.review, review_bar(view), rx.cond(result, rx.fragment(ending, reopen)))
 
 
 def figure_row(*figures: rx.Component) -> rx.Component:
-    return rx.el.dl(
-        *figures, class_name="flex flex-wrap divide-x divide-edge rounded-tile bg-white/5 py-2.5"
-    )
+    return rx.el.dl(*figures, class_name="figure-row")
 
 
 def figure(label: rx.Component, value: Showable, colour: str = "", **props: Any) -> rx.Component:
     return rx.el.div(
         rx.el.dt(label, class_name="caption mb-0"),
-        rx.el.dd(show(value), class_name=f"text-2xl font-bold tabular-nums {colour}", **props),
-        class_name="flex-1 px-1",
+        rx.el.dd(show(value), class_name=f"font-bold tabular-nums {colour}", **props),
+        class_name="flex-1 px-1 text-2xl",
     )
 
 
-def _coach(result: View[Result]) -> rx.Component:
-    is_perfect = result.lapses == 0
+def size_up_link(size: rx.Var[str], label: rx.Component) -> rx.Component:
+    """For a game of one size. The themes' form has the others."""
+    return rx.el.a(label, href=f"/themes?difficulty={size}", class_name="pill pill-second")
+
+
+def _milestone(round_id: rx.Var[str]) -> rx.Component:
+    news = latest_news()
+    ribbon = rx.el.p(icon("medal"), show(news.milestone), data_milestone="", class_name="ribbon")
+    is_due = (news.id == round_id) & news.milestone.bool()
+    return rx.el.div(rx.cond(is_due, ribbon), role="status", class_name="dialog-crest")
+
+
+def _coach(view: View[SoloView], size_up: SizeUp | None) -> rx.Component:
+    result, news = view.result, latest_news()
+    is_perfect, is_news = result.lapses == 0, news.id == result.id
     memory = rx.cond(is_perfect, say("coach.perfect"), say("coach.lapses", count=result.lapses))
     over_par = rx.cond(is_perfect, say("coach.unlucky"), say("coach.over_par", count=result.par))
     luck = rx.cond(
@@ -77,8 +108,19 @@ def _coach(result: View[Result]) -> rx.Component:
         say("coach.under_par"),
         rx.cond(result.moves == result.par, say("coach.on_par"), over_par),
     )
+    trend = rx.el.p(show(news.trend), data_trend="", class_name="text-gold")
+    offers = [
+        rx.cond(view.reviewable > 0, button(say("review.open"), on_click=act("review", number=1)))
+    ]
+    if size_up:
+        size: Any = {"id": f"difficulty.{news.size_up}", "args": {}}
+        bigger = size_up(news.size_up, say("coach.size_up", size=size))
+        offers.append(rx.cond(is_news & (news.size_up != ""), bigger))
     return rx.el.div(
-        rx.el.p(memory, class_name=rx.cond(is_perfect, "font-semibold text-good", "")),
-        rx.el.p(luck, class_name="text-soft"),
-        class_name="text-sm text-balance",
+        rx.el.div(
+            rx.el.p(memory, class_name=rx.cond(is_perfect, "font-semibold text-good", "")),
+            rx.cond(is_news & news.trend.bool(), trend, rx.el.p(luck, class_name="text-soft")),
+        ),
+        *offers,
+        class_name="coach",
     )

@@ -8,8 +8,9 @@ from ..bridge.pairs import pairs_actions, solo_host
 from ..components.challenge_button import challenge_button
 from ..components.layout import game_layout, heading
 from ..components.progress import recorded_win
-from ..components.solo import peek_button, restart_button, solo_board, solo_stats
-from ..components.win_dialog import win_dialog
+from ..components.solo import is_under_way, peek_button, restart_button, solo_board, solo_stats
+from ..components.today import more_games, today
+from ..components.win_dialog import size_up_link, win_dialog
 from ..rules.games import classic
 from ..rules.messages import message
 from ..rules.progress_view import CLASSIC
@@ -29,12 +30,19 @@ def classic_page() -> rx.Component:
                 actions.restart,
                 recorded_win(result, CLASSIC, CLASSIC),
                 post_score(ClassicState.game, result.id, result.unranked),
-                buttons=(challenge_button(ClassicState.game, result.id),),
+                tools=(challenge_button(ClassicState.game, result.id),),
+                size_up=size_up_link,
             ),
+            today(),
+            more_games(),
             title=heading(say("app.name"), say("classic.subtitle")),
             stats=solo_stats(view),
             stage=solo_board(view, actions.turn),
-            controls=[peek_button(view, actions.peek), restart_button(actions.restart)],
+            controls=[
+                peek_button(view, actions.peek),
+                restart_button(actions.restart, is_under_way(view)),
+            ],
+            data_classic="",
         ),
         rules="classic",
         state=ClassicState,

@@ -11,6 +11,7 @@ from ..bridge.pairs import pairs_actions, solo_host
 from ..bridge.views import View, blank_of
 from ..components.controls import button
 from ..components.daily import (
+    calendar_link,
     daily_heading,
     day_summary,
     give_up_dialog,
@@ -22,9 +23,9 @@ from ..components.daily import (
 from ..components.layout import game_layout
 from ..components.notices import notice, notices, unless_blocked
 from ..components.progress import recorded_win
-from ..components.solo import peek_button, restart_button, solo_board, solo_stats
+from ..components.solo import is_under_way, peek_button, restart_button, solo_board, solo_stats
 from ..components.theme_board import board_colours
-from ..components.win_dialog import win_dialog
+from ..components.win_dialog import size_up_link, win_dialog
 from ..rules.games import classic, daily
 from ..rules.games.daily import DailyView
 from ..rules.messages import message
@@ -61,9 +62,10 @@ def _game(view: View[DailyView]) -> rx.Component:
     won = win_dialog(
         view,
         actions.restart,
-        day_summary(view, recorded_win(view.result, board, board)),
+        day_summary(view, recorded_win(view.result, board, board, day=view.day)),
         rx.cond(view.first_id, posting),
-        buttons=(share_button(view),),
+        tools=(share_button(view), calendar_link("tool")),
+        size_up=size_up_link,
     )
     result_button = button(
         say("daily.result_button"),
@@ -77,12 +79,13 @@ def _game(view: View[DailyView]) -> rx.Component:
         notices(rx.cond(view.unsaved & (host_status() == "live"), notice(say("daily.unsaved")))),
         Alarm.create(left=view.next_board, on_ring=act("open", local=wall_clock())),
         title=daily_heading(view),
-        stats=solo_stats(view),
+        stats=solo_stats(view, is_timed=~is_practice(view)),
         stage=solo_board(view, actions.turn, view.look.back),
         controls=[
             rx.cond(is_practice(view), peek_button(view, actions.peek)),
-            rx.cond(view.first_id, result_button),
-            restart_button(actions.restart),
+            rx.cond(view.first_id.bool() & ~view.result, result_button),
+            restart_button(actions.restart, view.free & is_under_way(view)),
+            calendar_link("pill glass"),
         ],
         colours=board_colours(view.look),
         data_tinted=view.date != "",

@@ -69,7 +69,7 @@ def _board(view: View[DeckView]) -> rx.Component:
     return rx.fragment(
         rx.cond(
             view.way == PLAY,
-            deck_board(view, turn, wide=view.layout.wide),
+            deck_board(view, turn, wide=view.layout.wide, lights=view.lights),
             match_board(view, turn),
         ),
         rx.cond(view.paused, pause_cover(say("deck_play.paused"))),

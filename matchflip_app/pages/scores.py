@@ -21,12 +21,16 @@ from .page import Page
 def scores_page() -> rx.Component:
     return scrolling_layout(
         heading(say("scores.title"), say("scores.subtitle")),
-        unsaved_warning("px-1"),
+        unsaved_warning("shaded px-1"),
         totals(progress_figures()),
-        history(progress_report()),
-        leaderboard_section(),
+        rx.el.div(
+            leaderboard_section(),
+            rx.el.div(history(progress_report()), class_name="grid gap-4 *:min-w-0"),
+            class_name="columns",
+        ),
         bests(progress_report()),
         file_panel(last_transfer(), save_progress(), load_progress()),
+        data_broad="",
     )
 
 

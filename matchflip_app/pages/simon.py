@@ -24,7 +24,7 @@ def simon_page() -> rx.Component:
     posting = rx.cond(result.score > 0, post_score(SimonState.game, result.id, result.unranked))
     layout = game_layout(
         simon_scenery(toy),
-        RecordSimon.create(score=view.record),
+        RecordSimon.create(score=view.record, round=view.round),
         title=heading(say("simon.title"), say("simon.subtitle")),
         stats=stat_strip(
             stat(say("simon.stat.level"), "level", show(view.level)),

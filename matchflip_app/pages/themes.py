@@ -11,11 +11,11 @@ from ..bridge.pairs import pairs_actions, solo_host
 from ..bridge.scripts import trigger
 from ..bridge.themes import ThemesPage, board_link, folded
 from ..components.challenge_button import challenge_button
-from ..components.controls import button
+from ..components.controls import button_row, tool, tool_row
 from ..components.layout import game_layout
 from ..components.notices import host_notice
 from ..components.progress import recorded_win
-from ..components.solo import peek_button, restart_button, solo_board, solo_stats
+from ..components.solo import is_under_way, peek_button, restart_button, solo_board, solo_stats
 from ..components.theme_board import (
     SHARING,
     board_colours,
@@ -50,9 +50,6 @@ def themes_page() -> rx.Component:
         hurry=act("hurry", theme=order.theme, difficulty=order.difficulty),
     )
 
-    def create_instead(theme: rx.Var[str]) -> views.Trigger:
-        return act("create", theme=theme, difficulty=order.difficulty, pictures=order.pictures)
-
     def play_pack(name: rx.Var[str]) -> views.Trigger:
         """Its board is the one that its tile shows, so no model is asked."""
         return act("hurry", theme=name, difficulty=page_fields().to(dict[str, str]).difficulty)
@@ -66,8 +63,7 @@ def themes_page() -> rx.Component:
                 gallery(play_pack),
             ),
             rx.cond(view.phase == "loading", loading),
-            rx.cond(view.look, playing(view), host_notice()),
-            toast(view.notice, act("dismiss"), suggestions(view.nearest, create_instead)),
+            rx.cond(view.look, playing(view), rx.fragment(host_notice(), _toast(view))),
         ),
         rules="themed",
         state=ThemesState,
@@ -83,10 +79,19 @@ def _same_board(view: views.View[ThemedView]) -> rx.Var:
     return rx.cond(view.look, {"type": "bring", "code": view.look.code}, None)
 
 
+def _toast(view: views.View[ThemedView]) -> rx.Component:
+    def create_instead(theme: rx.Var[str]) -> views.Trigger:
+        order = view.order
+        return act("create", theme=theme, difficulty=order.difficulty, pictures=order.pictures)
+
+    return toast(view.notice, act("dismiss"), suggestions(view.nearest, create_instead))
+
+
 def playing(view: views.View[ThemedView]) -> rx.Component:
     look, actions = view.look, pairs_actions()
     return game_layout(
         hint_line(view),
+        _toast(view),
         rx.cond(opened_dialog() != SHARING, won(view)),
         share_dialog(board_link(view.address, look.code)),
         swap_dialog(view, lambda emoji: act("swap", emoji=emoji), act("keep")),
@@ -94,18 +99,16 @@ def playing(view: views.View[ThemedView]) -> rx.Component:
         stats=solo_stats(view),
         stage=solo_board(view, actions.turn, look.back),
         controls=[
-            rx.el.div(
+            button_row(
                 hint_button(view, act("hint")),
                 peek_button(view, actions.peek),
-                restart_button(actions.restart),
-                class_name="button-row",
+                restart_button(actions.restart, is_under_way(view)),
             ),
-            rx.el.div(
-                button(say("themes.new"), on_click=act("leave")),
-                button(say("theme.swap"), on_click=act("choose"), disabled=~view.can_swap),
+            tool_row(
+                _new_theme(),
+                tool("swap", say("theme.swap"), on_click=act("choose"), disabled=~view.can_swap),
                 share_button(),
                 deck_link(look),
-                class_name="button-row board-links",
             ),
         ],
         columns=view.columns,
@@ -118,28 +121,33 @@ def playing(view: views.View[ThemedView]) -> rx.Component:
 
 def won(view: views.View[ThemedView]) -> rx.Component:
     look, result = view.look, view.result
-    remix = act(
-        "create",
-        theme=look.theme,
-        difficulty=look.difficulty,
-        pictures=view.order.pictures,
-        remix=True,
-    )
+
+    def another(difficulty: rx.Var[str], **details: bool) -> views.Trigger:
+        pictures = view.order.pictures
+        return act("create", theme=look.theme, difficulty=difficulty, pictures=pictures, **details)
+
+    def size_up(size: rx.Var[str], label: rx.Component) -> rx.Component:
+        return rx.el.button(
+            label, type="button", on_click=another(size), class_name="pill pill-second"
+        )
+
     return win_dialog(
         view,
         pairs_actions().restart,
         recorded_win(view.result, f"theme:{folded(look.theme)}", look.theme, look.difficulty),
         post_score(ThemesState.game, result.id, result.unranked),
-        buttons=(
+        tools=(
+            tool("shuffle", say("themes.remix"), on_click=another(look.difficulty, remix=True)),
+            _new_theme(),
+            share_button(),
             challenge_button(ThemesState.game, result.id),
-            rx.el.div(
-                button(say("themes.remix"), on_click=remix),
-                button(say("themes.new"), on_click=act("leave")),
-                share_button(),
-                class_name="button-row short:w-auto short:flex-1",
-            ),
         ),
+        size_up=size_up,
     )
+
+
+def _new_theme() -> rx.Component:
+    return tool("wand", say("themes.new"), on_click=act("leave"))
 
 
 PAGE = Page(

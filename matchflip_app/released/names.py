@@ -77,7 +77,7 @@ NAMES = {
     },
     "components.theme_picker": {"SUGGESTIONS": "released.components.SUGGESTIONS"},
     "components.together.device_form": {
-        "CHOICES": "english:components.together.device_form.KINDS",
+        "CHOICES": "released.together.SEAT_KINDS",
         "USUAL_SEATS": "released.together.USUAL_SEATS",
     },
     "components.together.entrance": {"room_forms": "released.components.room_forms"},

@@ -11,6 +11,7 @@ from ..rules.progress_view import report_of
 from ..rules.standing import UNRANKED_REASONS, why_unranked
 from .english import LOCALE, english, in_english, raising
 
+LOWEST_PEAK = 4
 MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 # As British English has it, in the date that ends a row's or a bar's text.
 SEPT = re.compile(r"Sept(?= \d+(: \d+ lapses?)?$)")
@@ -41,6 +42,7 @@ def read_entry(value: Any) -> tuple[str, Any]:
 
 def fold(stored: Any, journal: Plain, now: int, offset: int) -> Plain:
     folded = in_english(fold_journal(stored, journal, now, offset))
+    del folded["news"], folded["progress"]["dailies"], folded["summary"]["daily"]
     return folded | {"report": report(folded["progress"])}
 
 
@@ -49,6 +51,10 @@ def report(progress: Plain) -> Plain:
     for rows, field in (("top", "date"), ("chart", "label")):
         for row in found[rows]:
             row[field] = SEPT.sub("Sep", row[field])
+    del found["dailies"]
+    found["peak"] = max([LOWEST_PEAK] + [bar["lapses"] for bar in found["chart"]])
+    for bar in found["chart"]:
+        bar["height"] = 100 * bar["lapses"] // found["peak"]
     return found
 
 

@@ -29,6 +29,11 @@ CLASSIC: Plain = in_english(look_of(CLASSIC_BOARD)) | {"pairs": CLASSIC_PAIRS}
 ABSENCES = {state: english(message(f"seat.note.{state}")) for state in (DROPPED, GONE, LEFT)}
 TOO_FEW = english(message("device.too_few"))
 LONG_NAME = english(message("device.long_name", count=one_device.LONGEST_NAME))
+SEAT_KINDS = {
+    "": "Nobody",
+    "person": "Person",
+    **{level: f"Computer, {level}" for level in ("easy", "medium", "hard")},
+}
 USUAL_SEATS = tuple(choice["kind"] for choice in one_device.USUAL_CHOICES)
 
 

@@ -14,11 +14,13 @@ MISS_MS = 850
 PEEK_MS = 900
 # No delay is this long, so a deadline further off means that the host's clock was set back.
 LONGEST_WAIT_MS = 2 * PEEK_MS
+# A round is stored after every tap, and nobody would step through more.
+MOST_REVIEWED = 12
 
 SAVED_FIELDS = (
     "id", "number", "deck", "up", "matched", "seen", "moves", "lapses", "hints",
     "started", "stopped", "deadline", "peeked", "peeking", "relaxed", "unranked",
-    "sides", "paused_at", "excused_until",
+    "sides", "paused_at", "excused_until", "lapsed", "reviewing", "astray",
 )  # fmt: skip
 
 
@@ -35,6 +37,12 @@ class Round(Stopwatch):
         self.seen: list[int] = []
         self.moves = 0
         self.lapses = 0
+        # For the first lapses: the move, its two places, how many cards were matched by then,
+        # and whether the first one's twin had been seen. One of them, from 1, may be on show.
+        self.lapsed: list[list[int]] = []
+        self.reviewing = 0
+        # Misses since the last match.
+        self.astray = 0
         self.hints = 0
         self.deadline: int | None = None
         self.peeked = False
@@ -120,7 +128,7 @@ class Round(Stopwatch):
             return
         if self.started is None:
             self.started = now
-        self._note_relaxed(relaxed)
+        self.note_relaxed(relaxed)
         self.up.append(place)
         if len(self.up) == 2:
             self._make_move(now, relaxed)
@@ -136,7 +144,7 @@ class Round(Stopwatch):
         if self.busy or self.paused:
             self.events.append(("refused", []))
             return
-        self._note_relaxed(relaxed)
+        self.note_relaxed(relaxed)
         self.count_hint("peek")
         self.peeked = self.peeking = True
         self.deadline = None if relaxed else now + PEEK_MS
@@ -157,6 +165,10 @@ class Round(Stopwatch):
         self.paused_at = now
         self.events.append(("pause", []))
 
+    def review(self, number: Any) -> None:
+        """Show a lapse of a won round. Any other number shows the won board again."""
+        self.reviewing = number if self.won and is_index(number, len(self.lapsed) + 1) else 0
+
     def settle(self, now: int) -> None:
         """Carry out the pending delay, if its time has come."""
         if self.deadline is not None and not 0 < self.deadline - now <= LONGEST_WAIT_MS:
@@ -170,7 +182,7 @@ class Round(Stopwatch):
     def unrank(self, reason: str) -> None:
         self.unranked = self.unranked or reason
 
-    def _note_relaxed(self, relaxed: bool) -> None:
+    def note_relaxed(self, relaxed: bool) -> None:
         if relaxed:
             self.relaxed = True
             self.unrank("relaxed")
@@ -179,11 +191,15 @@ class Round(Stopwatch):
         first, second = self.up
         self.moves += 1
         if self.twins_are_up:
-            self.deadline = now + MATCH_MS
+            self.deadline, self.astray = now + MATCH_MS, 0
         else:
             self.deadline = None if relaxed else now + MISS_MS
-            if second in self.seen or self.twin(first) in self.seen:
+            self.astray += 1
+            knew_twin = self.twin(first) in self.seen
+            if knew_twin or second in self.seen:
                 self.lapses += 1
+                lapse = [self.moves, first, second, len(self.matched), int(knew_twin)]
+                self.lapsed = (self.lapsed + [lapse])[:MOST_REVIEWED]
         self.seen += [place for place in self.up if place not in self.seen]
 
     def _resolve(self, at: int) -> None:

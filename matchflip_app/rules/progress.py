@@ -19,8 +19,11 @@ from .progress_format import (
     checked_entry,
     checked_file,
     checked_progress,
+    dailies_in,
     empty,
+    merged_dailies,
 )
+from .progress_news import news_of
 from .progress_view import CLASSIC, report_of, summary, total_wins
 
 # Together these keep stored progress under 100 KB.
@@ -59,6 +62,7 @@ def fold_journal(stored: Any, journal: Plain, now: int, offset: int) -> Plain:
         "unreadable": unreadable,
         "summary": summary(progress, now, offset),
         "report": report_of(progress),
+        "news": news_of(progress),
     }
 
 
@@ -89,6 +93,7 @@ def merged(ours: Plain, theirs: Plain) -> Plain:
     result["bests"] = _bests(ours["bests"] + theirs["bests"])
     result["top"] = _rounds(ours["top"], theirs["top"], _by_merit)[:TOP_ROUNDS]
     result["recent"] = _rounds(ours["recent"], theirs["recent"], _by_time)[-RECENT_ROUNDS:]
+    result["dailies"] = merged_dailies(ours.get("dailies", []) + theirs.get("dailies", []))
     known = set(ours["counted"])
     others = [round_id for round_id in theirs["counted"] if round_id not in known]
     room = MOST_COUNTED - len(ours["counted"])
@@ -134,7 +139,7 @@ def _with_win(progress: Plain, win: Plain) -> Plain:
     news = empty()
     news["devices"] = [{"id": device, "wins": min(wins + 1, HIGHEST_COUNT)}]
     news["days"] = [streak.days_won(win["at"], win["offset"], previous)]
-    news["recent"] = [round_]
+    news["recent"], news["dailies"] = [round_], dailies_in([dict(round_, day=win.get("day"))])
     if not result["relaxed"]:
         news["top"], news["bests"] = [round_], [best]
     after = merged(progress, news)

@@ -10,6 +10,7 @@ from typing import Any, Callable
 
 from .game import Plain
 from .messages import MessageError, message
+from .streak import local_day
 
 FORMAT = "matchflip-progress"
 VERSION = 1
@@ -17,6 +18,7 @@ LONGEST_NAME = 48
 LONGEST_ID = 32
 # More than any saved file has, and few enough for the browser's engine to merge in a moment.
 LONGEST_LIST = 500
+MOST_DAILIES = 367
 LAST_DAY = 1_000_000
 HIGHEST_COUNT = 1_000_000_000
 
@@ -67,6 +69,7 @@ def _run(value: Any, path: str) -> list[int]:
 
 _COUNT = _whole(0, HIGHEST_COUNT)
 _MOMENT = _whole(0, (LAST_DAY - 1) * 86_400_000)
+_DAY = _whole(0, LAST_DAY)
 _OFFSET = _whole(-24 * 60, 24 * 60)
 
 _ROUND = {
@@ -87,6 +90,7 @@ _PROGRESS = {
     "simon": _COUNT,
     "counted": [_id],
 }
+_DAILIES = [{"day": _DAY, "score": _COUNT, "moves": _COUNT, "seconds": _COUNT}]
 _WIN = {
     "board": _text, "name": _name, "difficulty": _name, "at": _MOMENT, "offset": _OFFSET,
     "result": {
@@ -99,6 +103,7 @@ _WIN = {
 def empty() -> Plain:
     progress: Plain = {field: [] for field in _PROGRESS}
     progress.update({"format": FORMAT, "version": VERSION, "device": "", "longest": 0, "simon": 0})
+    progress["dailies"] = []
     return progress
 
 
@@ -111,14 +116,40 @@ def checked_progress(value: Any) -> Plain:
     progress.update(_checked(value, _PROGRESS, ""))
     if value.get("device"):
         progress["device"] = _checked(value["device"], _id, "device")
+    if "dailies" in value:
+        progress["dailies"] = _checked(value["dailies"], _DAILIES, "dailies")
+    else:
+        # The first release kept no calendar, but some of its daily rounds.
+        progress["dailies"] = merged_dailies(dailies_in(progress["top"] + progress["recent"]))
     return progress
+
+
+def dailies_in(rounds: list[Plain]) -> list[Plain]:
+    """The ranked daily rounds among these. One with no `day` is of the day on which it was won."""
+    return [
+        {
+            "day": one.get("day") or max(0, local_day(one["at"], one["offset"])),
+            "score": one["score"],
+            "moves": one["moves"],
+            "seconds": one["seconds"],
+        }
+        for one in rounds
+        if one["name"].lower() == "daily" and not one["difficulty"]
+    ]
+
+
+def merged_dailies(dailies: list[Plain]) -> list[Plain]:
+    """The best of each of the latest days, oldest first."""
+    ordered = sorted(dailies, key=lambda one: (one["score"], -one["moves"], -one["seconds"]))
+    best = {one["day"]: one for one in ordered}
+    return [best[day] for day in sorted(best)[-MOST_DAILIES:]]
 
 
 def checked_file(content: Any) -> Plain:
     """A checked copy of a file's progress."""
     if isinstance(content, dict) and content.get("format") == FORMAT:
         _check_version(content)
-        for field in sorted(_PROGRESS):
+        for field in sorted(_PROGRESS) + ["dailies"]:
             if isinstance(content.get(field), list) and len(content[field]) > LONGEST_LIST:
                 raise BadProgressError(message("file.field.long", field=field, most=LONGEST_LIST))
     return checked_progress(content)
@@ -131,7 +162,7 @@ def checked_entry(value: Any) -> tuple[str, Any]:
     _check_version(value)
     kind = value.get("kind")
     if kind == "win":
-        return "win", _checked(value, _WIN, "")
+        return "win", _checked(value, dict(_WIN, day=_DAY) if "day" in value else _WIN, "")
     if kind == "day":
         return "day", _checked(value, {"at": _MOMENT, "offset": _OFFSET}, "")
     if kind == "simon":

@@ -17,14 +17,13 @@ GAME_LABELS = {
     DAILY: message("daily.label"),
     PRACTICE: message("daily.practice"),
 }
-# The chart's scale starts here, so that a single lapse does not fill it.
-LOWEST_PEAK = 4
 
 
 class Summary(TypedDict):
     """Stored beside the progress, so that a page can show it without the rules.
 
     It is true while the clock stays at `offset`, and `streak` only until the moment `until`.
+    `daily` is the latest day whose ranked round was won, or 0.
     """
 
     version: int
@@ -34,6 +33,7 @@ class Summary(TypedDict):
     offset: int
     longest: int
     simon: int
+    daily: int
 
 
 class Row(TypedDict):
@@ -46,18 +46,27 @@ class Row(TypedDict):
 
 
 class Bar(TypedDict):
-    """`height` is a percentage of the chart's."""
+    """`height` is the percentage of the round's moves that were no lapse."""
 
     lapses: int
     height: int
     label: Message
 
 
+class Daily(TypedDict):
+    day: int
+    score: int
+    moves: int
+    seconds: int
+
+
 class Report(TypedDict):
+    """`dailies` is by day."""
+
     bests: list[Row]
     top: list[Row]
     chart: list[Bar]
-    peak: int
+    dailies: dict[str, Daily]
 
 
 def total_wins(progress: Plain) -> int:
@@ -75,18 +84,18 @@ def summary(progress: Plain, now: int, offset: int) -> Summary:
         "offset": offset,
         "longest": progress["longest"],
         "simon": progress["simon"],
+        "daily": progress["dailies"][-1]["day"] if progress.get("dailies") else 0,
     }
 
 
 def report_of(progress: Plain) -> Report:
-    peak = max([LOWEST_PEAK] + [round_["lapses"] for round_ in progress["recent"]])
     return {
         "bests": [_row(best, "") for best in progress["bests"]],
         "top": [
             _row(round_, message("scores.date", day=_day(round_))) for round_ in progress["top"]
         ],
-        "chart": [_bar(round_, peak) for round_ in progress["recent"]],
-        "peak": peak,
+        "chart": [_bar(round_) for round_ in progress["recent"]],
+        "dailies": {str(daily["day"]): daily for daily in progress.get("dailies", [])},
     }
 
 
@@ -101,11 +110,11 @@ def _row(round_: Plain, date: Text) -> Row:
     }
 
 
-def _bar(round_: Plain, peak: int) -> Bar:
-    lapses = round_["lapses"]
+def _bar(round_: Plain) -> Bar:
+    lapses, moves = round_["lapses"], max(1, round_["moves"])
     return {
         "lapses": lapses,
-        "height": 100 * lapses // peak,
+        "height": max(0, 100 * (moves - lapses) // moves),
         "label": message("scores.bar", name=_name(round_), day=_day(round_), count=lapses),
     }
 

@@ -7,6 +7,7 @@ from typing import Any
 from .board_view import face_at
 from .faces import Pair, grid
 from .game import Plain
+from .lights import CARD, ROW, lights_on
 from .messages import Message, MessageError, Text, message
 from .pairs import Round
 
@@ -72,6 +73,18 @@ class Hints:
         if not hint["line"]:
             return hint["pointer"]
         return message("hint.with_line", line=hint["line"], pointer=hint["pointer"])
+
+    def lights(self, round_: Round) -> str:
+        """The cards of the hint that shows. Unless relaxed, an unseen one has only its row lit."""
+        if not self.latest or not self.showing(round_):
+            return ""
+        pair = [self.latest["place"], round_.twin(self.latest["place"])]
+        exact = [place for place in pair if round_.relaxed or _has_seen(round_, place)]
+        rows = [_row(round_, place) for place in pair if place not in exact]
+        places = [at for at in range(len(round_.deck)) if round_.is_down(at)]
+        lit = {place: ROW for place in places if _row(round_, place) in rows}
+        lit.update(dict.fromkeys(exact, CARD))
+        return lights_on(round_, lit)
 
     def _give(self, round_: Round, pairs: list[Pair]) -> bool:
         untold = [at for at in _most_needed(round_) if _knowledge(round_, at) not in self.told]

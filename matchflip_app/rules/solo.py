@@ -9,7 +9,9 @@ from .chance import Chance
 from .coach import par
 from .faces import Pair
 from .game import Expectation, Plain, Step
+from .lights import nudge
 from .pairs import Round
+from .review import Review, review_view
 from .score import score
 
 
@@ -33,17 +35,21 @@ class Result(TypedDict):
 
 
 class SoloView(BoardView):
-    """`peek` is whether that is still charged."""
+    """`peek` is whether that is still charged. A won round has `reviewable` lapses to show."""
 
     timer: Timer
     peek: bool
     paused: bool
+    lights: str
     result: Result | None
+    reviewable: int
+    review: Review | None
 
 
 FRESH: Plain = {
     "faces": {}, "turnable": 2, "held": False, "moves": 0, "matches": 0,
     "timer": {"elapsed": 0, "running": False}, "peek": True, "paused": False, "result": None,
+    "lights": "", "reviewable": 0, "review": None,
 }  # fmt: skip
 EXPECTED: dict[str, Expectation] = {
     "restart": {"needs": [], "deals": True, "view": FRESH},
@@ -79,6 +85,8 @@ def play(round_: Round | None, pair_count: int, action: Plain, now: int, chance:
         round_.pause(now)
     elif kind == "resume":
         round_.resume(now)
+    elif kind == "review":
+        round_.review(action.get("number"))
     return round_
 
 
@@ -120,7 +128,10 @@ def to_step(round_: Round, pairs: list[Pair], now: int) -> Step:
     view: Any = board_view(round_, pairs)
     view["timer"] = {"elapsed": round_.elapsed(now), "running": round_.running}
     view["peek"], view["paused"] = not round_.peeked, round_.paused
-    view["result"] = result(round_)
+    view["result"], view["lights"] = result(round_), nudge(round_)
+    view["reviewable"], view["review"] = len(round_.lapsed) if round_.won else 0, None
+    if round_.reviewing:
+        view.update(review_view(round_, pairs))
     return {
         "saved": round_.save(),
         "view": view,

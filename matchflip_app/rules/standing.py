@@ -75,6 +75,8 @@ def why_unranked(reason: str) -> Message:
 
 def standing_of(finish: Finish, place: Place) -> Message:
     is_daily, score = finish["rankings"][0].startswith(DAILY), finish["score"]
+    if place["players"] == 1:
+        return _alone(is_daily, place["posted"])
     if is_daily:
         where = message("standing.place_today", rank=place["rank"], players=place["players"])
         # The daily's ranked round is also told of after practice, so it goes by its score.
@@ -87,3 +89,9 @@ def standing_of(finish: Finish, place: Place) -> Message:
     if place["best"] > score:
         stands = would_stand = message("standing.best", best=place["best"], place=where)
     return message("standing.posted", standing=stands) if place["posted"] else would_stand
+
+
+def _alone(is_daily: bool, posted: bool) -> Message:
+    if posted:
+        return message("standing.posted", standing=message("standing.alone"))
+    return message("standing.nobody_today") if is_daily else message("standing.nobody_this_week")

@@ -2,16 +2,17 @@
 
 import reflex as rx
 
+from ...bridge.deck_play import keep_copy
 from ...bridge.game import act
 from ...bridge.messages import say
 from ...bridge.views import View
 from ...rules.decks.visit_view import DeckView
 from ...rules.messages import message
-from ..controls import action_button, button, icon
+from ..controls import action_button, button, button_row, icon, tool, tool_row
 from ..dialog import dialog
 from ..progress import recorded_day, recorded_win
 from ..win_dialog import figure, figure_row, win_dialog
-from .playing import back_or_keep, cover
+from .playing import back_or_keep, cover, deck_address
 
 __all__ = ["match_dialog", "play_dialog", "sitting_cover"]
 
@@ -23,7 +24,8 @@ def play_dialog(view: View[DeckView]) -> rx.Component:
         view,
         None,
         recorded_win(result, f"deck:{source.key}", source.name, result.pairs.to_string()),
-        buttons=_ways_on(view),
+        buttons=(_way_on(view),),
+        tools=_other_ways(view),
     )
 
 
@@ -48,7 +50,8 @@ def match_dialog(view: View[DeckView]) -> rx.Component:
             ),
             figures,
             recorded_day(result.id),
-            rx.el.div(*_ways_on(view), class_name="flex flex-wrap justify-center gap-2"),
+            button_row(_way_on(view)),
+            tool_row(*_other_ways(view)),
             data_game_keys="",
         ),
     )
@@ -90,19 +93,20 @@ def _seconds(tenths: rx.vars.NumberVar) -> rx.Var:
     return rx.Var.create(message("count.seconds", count=tenths / 10))
 
 
-def _ways_on(view: View[DeckView]) -> tuple[rx.Component, ...]:
-    first = {"data_autofocus": "", "class_name": "px-8"}
+def _way_on(view: View[DeckView]) -> rx.Component:
+    return action_button(
+        icon("play", "fill-current"),
+        rx.cond(view.is_whole, say("game.again"), say("deck_play.next")),
+        on_click=act(rx.cond(view.is_whole, "restart", "next")),
+        data_autofocus="",
+    )
+
+
+def _other_ways(view: View[DeckView]) -> tuple[rx.Component, ...]:
+    back = rx.el.a(icon("back"), say("deck_play.back"), href=deck_address(view), class_name="tool")
     return (
+        rx.cond(~view.is_whole, tool("again", say("game.again"), on_click=act("restart"))),
         rx.cond(
-            view.is_whole,
-            action_button(say("game.again"), on_click=act("restart"), **first),
-            rx.fragment(
-                rx.el.div(
-                    action_button(say("deck_play.next"), on_click=act("next"), **first),
-                    class_name="w-full short:w-auto",
-                ),
-                button(say("game.again"), on_click=act("restart"), class_name="px-3.5"),
-            ),
+            view.source.id, back, tool("download", say("deck_play.keep"), on_click=keep_copy())
         ),
-        back_or_keep(view, "glass px-3.5"),
     )

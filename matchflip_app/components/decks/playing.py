@@ -20,11 +20,11 @@ from ..controls import action_button, button, icon
 from ..dialog import dialog
 from ..layout import stat, stat_strip
 from ..notices import notice, notices
-from ..solo import pause_button, peek_button, restart_button, solo_stats
+from ..solo import is_under_way, pause_button, peek_button, restart_button, solo_stats
 
 __all__ = [
-    "back_or_keep", "cover", "deck_controls", "deck_heading", "deck_stats", "options_dialog",
-    "problem_cover", "sound_reminder",
+    "back_or_keep", "cover", "deck_address", "deck_controls", "deck_heading", "deck_stats",
+    "options_dialog", "problem_cover", "sound_reminder",
 ]  # fmt: skip
 
 OPTIONS = "board options"
@@ -46,7 +46,7 @@ def deck_heading(view: View[DeckView]) -> rx.Component:
     shape = "pill glass shrink-0 px-0"
     back = rx.el.a(
         icon("back"),
-        href=rx.cond(is_open, _deck_address(view), "/decks"),
+        href=rx.cond(is_open, deck_address(view), "/decks"),
         aria_label=rx.cond(is_open, phrase("deck_play.back"), phrase("deck_play.to_decks")),
         class_name=shape,
     )
@@ -76,7 +76,7 @@ def deck_heading(view: View[DeckView]) -> rx.Component:
             ),
             class_name="min-w-0",
         ),
-        class_name="flex items-center gap-2.5 pe-12 wide:pe-0",
+        class_name="shaded flex items-center gap-2.5 pe-12 wide:pe-0",
     )
 
 
@@ -110,7 +110,8 @@ def deck_controls(view: View[DeckView]) -> list[rx.Component]:
     is_won = view.result.bool() | view.match_result.bool()
     onward = action_button(say("deck_play.next"), on_click=act("next"), class_name="px-4")
     under_way = rx.fragment(
-        rx.cond(view.way == PLAY, peek_button(view, actions.peek)), restart_button(actions.restart)
+        rx.cond(view.way == PLAY, peek_button(view, actions.peek)),
+        restart_button(actions.restart, is_under_way(view) & ~is_won),
     )
     options = button(
         icon("sliders"),
@@ -132,15 +133,14 @@ def options_dialog(view: View[DeckView]) -> rx.Component:
             href=address_of(way),
             custom_attrs={"aria-current": rx.cond(view.way == way, "page", "false")},
             data_dismiss="",
-            class_name="pill flex-1 px-3 text-soft aria-[current=page]:bg-back-to "
-            "aria-[current=page]:text-white",
+            class_name="pill pill-choice flex-1 px-3",
         )
 
     ways = rx.el.div(
         way_link(PLAY),
         way_link(MATCH),
         rx.cond(view.source.id, way_link(PRACTICE)),
-        class_name="flex flex-wrap rounded-panel bg-white/5",
+        class_name="flex flex-wrap gap-1.5",
     )
     other_pairs = button(say("deck_play.next"), on_click=act("next"), data_dismiss="")
     content = dialog(
@@ -161,7 +161,7 @@ def options_dialog(view: View[DeckView]) -> rx.Component:
 def back_or_keep(view: View[DeckView], class_name: str = "glass") -> rx.Component:
     return rx.cond(
         view.source.id,
-        rx.el.a(say("deck_play.back"), href=_deck_address(view), class_name=f"pill {class_name}"),
+        rx.el.a(say("deck_play.back"), href=deck_address(view), class_name=f"pill {class_name}"),
         button(say("deck_play.keep"), on_click=keep_copy()),
     )
 
@@ -201,14 +201,12 @@ def problem_cover(view: View[DeckView]) -> rx.Component:
 
 
 def sound_reminder(view: View[DeckView]) -> rx.Component:
-    turn_on = action_button(
-        say("deck_play.sound_on"), on_click=toggle_setting("sound"), class_name="shrink-0 px-3"
-    )
+    turn_on = action_button(say("deck_play.sound_on"), on_click=toggle_setting("sound"))
     reminder = notice(say("deck_play.sound_is_off"), turn_on, class_name="passing")
     return notices(rx.cond(view.has_sounds & ~player_settings().sound, reminder))
 
 
-def _deck_address(view: View[DeckView]) -> rx.Var[str]:
+def deck_address(view: View[DeckView]) -> rx.Var[str]:
     return rx.Var.create(f"/decks?deck={view.source.id}")
 
 

@@ -67,9 +67,10 @@ def entrance(
             rx.cond(is_invited & door.names_given, given, naming),
             action_button(say("door.join"), type="submit", class_name="col-span-full min-h-12"),
             on_send=join,
-            class_name="glass mx-auto grid w-full max-w-md gap-4 rounded-panel p-4 *:min-w-0 "
-            "short:max-w-none short:grid-cols-2 short:gap-2 wide:mt-6 wide:p-6",
+            class_name="glass grid gap-4 rounded-panel p-4 *:min-w-0 short:grid-cols-2 short:gap-2 "
+            "wide:p-8",
         ),
         *below,
         host_notice(),
+        data_centred="narrow",
     )

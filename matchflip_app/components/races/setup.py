@@ -13,6 +13,7 @@ from ...rules.messages import Message, message
 from ...rules.races.course import MOST_PAIRS
 from ...rules.races.host_view import Desk
 from ...rules.races.race import DAYS
+from ..banner import banner
 from ..controls import action_button
 from ..layout import heading, scrolling_layout
 from ..notices import host_notice
@@ -49,6 +50,7 @@ def setup_screen(
     )
     return scrolling_layout(
         heading(say("race.title"), say("race.description")),
+        banner("🐢 🏁 🐇", say("race.how"), hue=20),
         rx.cond(deck, _deck_form(deck, problem("race"), create), board_form),
         rx.el.a(
             rx.el.span("🎟️", aria_hidden="true", class_name="text-2xl"),

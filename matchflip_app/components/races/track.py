@@ -156,7 +156,11 @@ def own_place(view: View[RacerPageView]) -> rx.Component:
     medal: Any = rx.match(placing.place, (0, "⏱️"), (1, "🥇"), (2, "🥈"), (3, "🥉"), "🏁")
     place = rx.cond(
         placing.final,
-        say("join.place_of", place=placing.place, count=placing.racers),
+        rx.cond(
+            placing.racers > 1,
+            say("join.place_of", place=placing.place, count=placing.racers),
+            say("join.finished_alone"),
+        ),
         say("join.place_so_far", place=placing.place),
     )
     found = say("solo.matches_of", found=own.found, pairs=view.race.pairs)

@@ -9,7 +9,8 @@ from ...bridge.messages import say
 from ...bridge.together import deck_choice
 from ...bridge.views import Content, Trigger, View
 from ...rules.together.door import Door
-from ..controls import action_button, button
+from ..banner import banner
+from ..controls import action_button, button, icon
 from ..layout import heading, panel, scrolling_layout
 from ..notices import unless_blocked
 from .fields import board_fields, door_input, problem_line, section_title, with_deck
@@ -22,19 +23,21 @@ def entrance(*panels: rx.Component, invited: bool | rx.Var[bool] = False) -> rx.
     remark = rx.cond(deck_choice().chosen, say("device.link_with_deck"), say("device.link_remark"))
     return scrolling_layout(
         heading(say("together.label"), subtitle),
+        banner("🦊 🏆 🐼", say("together.how"), hue=165),
         *panels,
         rx.el.a(
-            rx.el.span("👥", aria_hidden="true", class_name="text-2xl"),
+            rx.el.span(icon("robot", "size-6"), class_name="badge"),
             rx.el.span(
                 rx.el.span(say("device.link"), class_name="block text-lg/[1.5rem] font-bold"),
                 rx.el.span(remark, class_name="text-sm text-soft"),
                 class_name="min-w-0 grow",
             ),
-            rx.el.span("›", aria_hidden="true", class_name="text-3xl text-soft"),
+            icon("onward", "text-soft"),
             href=with_deck(DEVICE_ADDRESS),
             class_name="glass flex items-center gap-3 rounded-panel px-4 py-3 transition "
             "hover:brightness-125 wide:px-6",
         ),
+        data_centred="",
     )
 
 
@@ -94,6 +97,7 @@ def door_forms(
         rx.el.div(
             section_title(say("door.join_title")),
             code,
+            rx.el.p(say("door.where_code"), class_name="hidden text-sm text-soft wide:block"),
             class_name="grid content-start gap-3 *:min-w-0",
         ),
         on_submit=join,

@@ -42,11 +42,7 @@ def lobby(view: View[RoomPageView], actions: RoomActions) -> rx.Component:
         class_name = "-my-px -mr-3 -ml-2 px-0 text-soft hover:text-bad"
         return _remove_button(person, actions, icon("close"), class_name)
 
-    free_seat = rx.el.li(
-        say("room.free_seat"),
-        class_name="grid min-h-11 place-items-center rounded-tile border border-dashed "
-        "border-white/25 text-sm text-soft",
-    )
+    free_seat = rx.el.li(say("room.free_seat"), class_name="free-seat")
     free_seats = (rx.cond(view.seats.length() <= taken, free_seat) for taken in range(MOST_SEATS))
     start = action_button(say("table.start"), on_click=actions.deal, class_name="flex-1")
     wait = rx.cond(view.hosting, say("room.wait_for_player"), say("room.wait_for_host"))
@@ -55,7 +51,9 @@ def lobby(view: View[RoomPageView], actions: RoomActions) -> rx.Component:
     )
     return scrolling_layout(
         heading(say("room.title"), subtitle, tab_index=-1),
-        rx.cond(view.remark, rx.el.p(show(view.remark), class_name="px-1 text-sm text-gold")),
+        rx.cond(
+            view.remark, rx.el.p(show(view.remark), class_name="shaded px-1 text-sm text-gold")
+        ),
         rx.el.div(
             _invitation(view.door),
             rx.el.div(
@@ -71,13 +69,14 @@ def lobby(view: View[RoomPageView], actions: RoomActions) -> rx.Component:
                     rx.cond(view.may_deal, start, _waiting(wait)),
                     class_name="flex flex-wrap items-center gap-2",
                 ),
-                class_name="glass grid content-between gap-2 rounded-panel p-3 *:min-w-0",
+                class_name="lobby-seats glass",
             ),
-            class_name="grid gap-4 *:min-w-0 short:grid-cols-2 wide:grid-cols-2",
+            class_name="columns items-stretch",
         ),
         _people_dialog(view, actions),
         host_notice(),
         on_mount=enter_screen(),
+        data_centred="",
     )
 
 
@@ -143,7 +142,7 @@ def _invitation(door: View[Door]) -> rx.Component:
             show(door.code),
             data_room_code="",
             translate="no",
-            class_name="text-2xl font-extrabold tracking-wider wide:text-[1.75rem]",
+            class_name="text-2xl font-extrabold tracking-wider wide:text-5xl",
         ),
     )
     share = ShareButton.create(
@@ -154,7 +153,7 @@ def _invitation(door: View[Door]) -> rx.Component:
             rx.el.span(),
             text=door.link,
             aria_label=phrase("room.qr_code"),
-            class_name="size-28 shrink-0 rounded-lg bg-white fill-black wide:size-40",
+            class_name="size-28 shrink-0 rounded-lg bg-white fill-black wide:size-64",
         ),
         rx.el.div(code, share, class_name="grid flex-1 gap-2"),
         rx.el.p(
@@ -163,7 +162,7 @@ def _invitation(door: View[Door]) -> rx.Component:
             class_name="one-line w-full text-sm text-soft select-all",
         ),
         class_name="@container flex flex-wrap content-center items-center justify-center gap-x-3 "
-        "gap-y-2 text-center",
+        "gap-y-2 text-center wide:flex-col wide:flex-nowrap",
     )
 
 

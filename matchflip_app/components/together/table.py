@@ -21,14 +21,10 @@ TABLE_DIALOG = "table"
 
 
 def board_name(look: View[Look], from_deck: bool | rx.Var[bool] = False) -> rx.Component:
-    """A board's name and, for a theme's, who made it."""
+    """A board's name and, if a model made it, the model's."""
     source = rx.cond(look.model, "model", rx.cond(from_deck, "deck", "built-in"))
     name = rx.el.bdi(show(look.name), data_board_name="", data_source=source)
-    return rx.cond(
-        look.model,
-        say("table.board_by", name=name, model=look.model),
-        rx.cond(look.colours.length() > 0, say("table.board_built_in", name=name), name),
-    )
+    return rx.cond(look.model, say("table.board_by", name=name, model=look.model), name)
 
 
 def table_screen(
@@ -70,7 +66,7 @@ def table_screen(
         title=rx.el.header(
             _status(view),
             rx.el.p(*subtitle, class_name="one-line pe-12 text-sm text-soft wide:pe-0"),
-            class_name="@container pl-1",
+            class_name="shaded @container ps-1",
         ),
         stats=rx.el.div(seat_list(view, pairs_taken), class_name="wide:w-[19rem]"),
         stage=deck_board(view, turn, view.look.back, wide=view.wide),
@@ -87,7 +83,7 @@ def leave_dialog(leave: Trigger) -> rx.Component:
         say("device.ask_leave"),
         say("device.leave_costs"),
         rx.el.div(
-            action_button(say("daily.play_on"), data_dismiss="", data_autofocus=""),
+            action_button(say("solo.play_on"), data_dismiss="", data_autofocus=""),
             button(say("table.leave"), on_click=leave),
             class_name="flex flex-wrap justify-center gap-2",
         ),
@@ -123,7 +119,7 @@ def _result(view: View[TableView], *buttons: rx.Component) -> rx.Component:
         )
 
     return dialog(
-        rx.el.span(show(view.status), class_name="block text-3xl wrap-anywhere short:text-xl"),
+        rx.el.span(show(view.status), class_name="block wrap-anywhere"),
         say(
             "table.found",
             pairs=message("count.pairs", count=view.matches),

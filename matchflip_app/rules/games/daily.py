@@ -37,6 +37,7 @@ class DailyView(solo.SoloView):
     """
 
     date: str
+    day: int
     look: Look
     ranked: bool
     first: str
@@ -144,7 +145,7 @@ class DailyTable:
             self.round.pause(now)
         elif kind in ("open", "play on"):
             self.asking = ""
-        elif kind in ("turn", "peek", "pause", "resume") and is_current:
+        elif kind in ("turn", "peek", "pause", "resume", "review") and is_current:
             self._play(action, now, chance)
 
     def settle(self, now: int) -> None:
@@ -244,6 +245,7 @@ def _daily_view(table: DailyTable, now: int) -> Plain:
     is_todays = table.day == day_at(now, table.shift)
     return {
         "date": iso_date(table.day),
+        "day": table.day,
         "look": {key: board[key] for key in ("name", "model", "colours", "back")},
         "ranked": table.ranked,
         "first": progress,

@@ -173,9 +173,11 @@ def _before_a_game(saved: Plain, action: Plain, now: int, chance: Chance) -> Ste
     from a deck takes the place of any theme.
     """
     choices = saved.get("choices", USUAL_CHOICES)
+    form: Any = action["form"] if isinstance(action.get("form"), dict) else {}
+    if action["type"] == "seat":
+        return _setting_up(_reseated(form, action.get("row"), action.get("sitter")))
     if action["type"] != "start":
         return _setting_up(choices, order=None if action["type"] == "leave" else saved.get("order"))
-    form: Any = action["form"] if isinstance(action.get("form"), dict) else {}
     seats, from_deck = _read_seats(form), deck_board_in(action)
     if from_deck:
         form = dict(form, theme="")
@@ -190,6 +192,18 @@ def _before_a_game(saved: Plain, action: Plain, now: int, chance: Chance) -> Ste
         if made:
             board["remark"] = remark if isinstance(remark, (str, dict)) else ""
     return _played(Game.deal(board, seats, chance, None), action, now, chance)
+
+
+def _reseated(form: Plain, changed: Any, kind: Any) -> list[SeatChoice]:
+    """The form's seats with one row changed, and those that are taken moved up."""
+    taken: list[SeatChoice] = []
+    for row in range(MOST_SEATS):
+        sitter = kind if row == changed else form.get(f"seat{row + 1}")
+        name = form.get(f"name{row + 1}")
+        if sitter in [PERSON] + list(computer.FORGETS):
+            typed = name[: 10 * LONGEST_NAME] if isinstance(name, str) else ""
+            taken.append({"kind": sitter, "name": typed})
+    return taken + [{"kind": "", "name": ""} for _ in range(MOST_SEATS - len(taken))]
 
 
 def _read_seats(form: Plain) -> list[Plain]:

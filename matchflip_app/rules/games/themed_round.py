@@ -70,6 +70,7 @@ class ThemedRound:
         try:
             if action["type"] == "hint" and solo.is_meant_for(self.round, action):
                 self.hints.ask(self.round, self._pairs())
+                self.round.note_relaxed(action.get("relaxed") is True)
             elif not self.hints.offer(self.round, self._pairs()):
                 return
         except MessageError as refusal:
@@ -121,6 +122,7 @@ class ThemedRound:
         }
         step["view"]["look"] = self._look()
         step["view"]["hint"] = self.hints.showing(self.round)
+        step["view"]["lights"] = step["view"]["lights"] or self.hints.lights(self.round)
         step["view"]["hints_left"] = self.hints.left
         step["view"]["pictures"] = sorted(self.pictures.values())
         step["effects"] += self.effects

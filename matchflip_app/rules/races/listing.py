@@ -62,6 +62,8 @@ def _racers_line(
     if not own["place"]:
         return message("races.missed") if is_over else message("races.your_go"), 0
     comparison = compared(race, standings, own["number"], now)
+    if comparison is None and len(standings) == 1:
+        return message("join.finished_alone"), 0
     if comparison is None:
         return message("races.placed", place=own["place"], count=len(standings)), 0
     if comparison["rematch_by"]:
