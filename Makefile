@@ -5,13 +5,18 @@ PYTHON ?= $(shell for python in python3 python3.13 python3.12 python3.11; do \
 	&& { echo $$python; break; }; done)
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+LOCK = $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate \
+	--custom-compile-command "make lock" $(ARGS)
 # 0 runs the tests in one process, as a debugger needs.
 WORKERS ?= auto
 
-.PHONY: run test test-quick check test-llama test-browsers bench clean
+.PHONY: run export test test-quick check test-install test-llama test-browsers bench lock clean
 
 run: .venv/.run
 	@exec $(BIN)/matchflip $(if $(filter-out 0,$(LAN)),--lan)
+
+export: .venv/.run
+	PATH="$(CURDIR)/$(BIN):$$PATH" $(BIN)/reflex export --frontend-only $(ARGS)
 
 test: check
 	$(BIN)/pytest --numprocesses=$(WORKERS) $(ARGS)
@@ -25,6 +30,9 @@ check: .venv/.dev
 	$(BIN)/pyright
 	$(BIN)/python -m tests.support.biome ci --error-on-warnings
 
+test-install: .venv/.dev
+	$(BIN)/pytest -m install $(ARGS)
+
 test-llama: .venv/.dev
 	$(BIN)/pytest -m llama $(ARGS)
 
@@ -33,6 +41,14 @@ test-browsers: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks $(ONLY)
+
+# With ARGS=--upgrade, every package moves to its newest version.
+lock: .venv/.run
+	@$(PIP) uv
+	$(LOCK) requirements.in --output-file requirements.txt
+	$(LOCK) pyproject.toml --extra dev --output-file locks/dev.txt
+	@$(MAKE) --no-print-directory .venv/.dev
+	$(BIN)/python scripts/lock_npm.py $(ARGS)
 
 clean:
 	rm -rf .venv .cache .web .states reflex.lock
@@ -46,7 +62,7 @@ clean:
 	@$(BIN)/python -m matchflip_app.hosting.bun $(BIN)
 	@touch $@
 
-.venv/.dev: .venv/.run
+.venv/.dev: .venv/.run locks/dev.txt
 	@echo "Installing the test tools."
-	@$(PIP) --editable '.[dev]'
+	@$(PIP) --constraint locks/dev.txt --editable '.[dev]'
 	@touch $@

@@ -4,6 +4,7 @@ import os
 
 import reflex as rx
 
+from matchflip_app.bridge.npm_lock import NpmLockPlugin
 from matchflip_app.bridge.plugin import MatchFlipPlugin
 
 os.environ.setdefault("REFLEX_CHECK_LATEST_VERSION", "false")
@@ -13,6 +14,7 @@ config = rx.Config(
     plugins=[
         rx.plugins.TailwindV4Plugin({"content": ["./app/**/*.jsx", "./app_components/**/*.jsx"]}),
         MatchFlipPlugin(),
+        NpmLockPlugin(),
     ],
     disable_plugins=[rx.plugins.SitemapPlugin],
     backend_host="127.0.0.1",

@@ -43,18 +43,24 @@ def build_site(name: str, variables: Mapping[str, str]) -> Path:
     return site
 
 
-def _fingerprint(variables: Mapping[str, str]) -> str:
-    sources = [
+def build_sources() -> list[Path]:
+    """The files that the frontend is made from."""
+    return [
         CHECKOUT / "rxconfig.py",
         CHECKOUT / "requirements.txt",
+        CHECKOUT / "locks" / "bun.lock",
+        CHECKOUT / "locks" / "package.json",
         *(CHECKOUT / "assets").rglob("*.*"),
         *PACKAGE.glob("messages/*.po"),
         *PACKAGE.glob("subjects/*.txt"),
         *PACKAGE.glob("nouns/**/*.txt"),
         *(p for p in PACKAGE.rglob("*.py") if p.relative_to(PACKAGE).parts[0] not in SERVER_ONLY),
     ]
+
+
+def _fingerprint(variables: Mapping[str, str]) -> str:
     digest = hashlib.sha256(repr(sorted(variables.items())).encode())
-    for source in sorted(sources):
+    for source in sorted(build_sources()):
         digest.update(source.relative_to(CHECKOUT).as_posix().encode() + source.read_bytes())
     return digest.hexdigest()
 

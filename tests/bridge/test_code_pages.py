@@ -60,7 +60,7 @@ def test_what_reflex_and_pip_read_in_the_code_page_is_ascii(name):
 def test_the_frontend_compiles_twice_over_whatever_the_code_page(tmp_path):
     for name in ("rxconfig.py", ".gitignore"):
         shutil.copy(ROOT / name, tmp_path)
-    for name in ("assets", "matchflip_app"):
+    for name in ("assets", "locks", "matchflip_app"):
         shutil.copytree(ROOT / name, tmp_path / name)
     environment = clean_environment(MATCHFLIP_DATA_DIR=tmp_path / "data", **ASCII)
     subprocess.run([sys.executable, "-c", COMPILE], cwd=tmp_path, env=environment, check=True)

@@ -17,7 +17,7 @@ from tests.support.player import Player
 from tests.support.servers import FileServer, Process, Server
 from tests.support.services import free_port
 
-pytestmark = [pytest.mark.slow, pytest.mark.timeout(1200)]
+pytestmark = [pytest.mark.install, pytest.mark.timeout(1200)]
 
 PIP = [sys.executable, "-m", "pip", "--quiet"]
 
