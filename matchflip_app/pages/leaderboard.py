@@ -37,6 +37,9 @@ def leaderboard_section() -> rx.Component:
         rename=lambda fields, serial: state.rename(fields, serial).temporal,
         delete=lambda _, serial: state.delete_entries(serial).temporal,
     )
-    return leaderboard_panel(
-        rx.cond(is_connected(), connected, waiting), rx.cond(PlayerState.nickname, own)
+    shown = rx.fragment(
+        rx.cond(is_connected() & state.is_on, connected, waiting),
+        rx.cond(state.is_on & PlayerState.nickname, own),
     )
+    is_off = state.is_on.is_not_none() & ~state.is_on
+    return leaderboard_panel(rx.cond(is_off, plain_line(say("leaderboard.off")), shown))

@@ -10,6 +10,7 @@ from ..bridge.messages import say
 from ..bridge.requests import served_view
 from ..components.post_score import posting_form, remark, unranked_remark
 from ..rules.standing import PostingView
+from ..states.leaderboard import LeaderboardState
 from ..states.player import PlayerState
 from ..states.posting import PostingState
 
@@ -29,5 +30,5 @@ def post_score(game: str, round_id: rx.Var[str], unranked: str | rx.Var[str] = "
     return rx.cond(
         on_device(),
         remark(rx.cond(are_sockets_blocked(), say("unranked.blocked"), say("unranked.device"))),
-        rx.cond(unranked, unranked_remark(unranked), form),
+        rx.cond(LeaderboardState.is_on, rx.cond(unranked, unranked_remark(unranked), form)),
     )

@@ -54,6 +54,13 @@ def _origin(url: str) -> str:
     return f"{parts.scheme}://{parts.netloc}".lower()
 
 
+def _framing_site(origin: str) -> str:
+    """A content security policy knows no other forms, and a stray `;` would start a new rule."""
+    if not re.fullmatch(r"https?://(\*\.)?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]+)?", origin):
+        raise ValueError("should list sites, such as https://example.org or https://*.example.org")
+    return origin
+
+
 def _network(value: str) -> str:
     try:
         return str(ip_network(value, strict=False))
@@ -74,6 +81,7 @@ WebUrl = Annotated[str, _url("https", "http")]
 ServiceUrl = Annotated[WebUrl, AfterValidator(lambda url: url.removesuffix("/chat/completions"))]
 Key = Annotated[SecretStr, AfterValidator(_key)]
 Origin = Annotated[WebUrl, AfterValidator(_origin)]
+FramingSite = Annotated[Origin, AfterValidator(_framing_site)]
 Network = Annotated[str, AfterValidator(_network)]
 DatabaseUrl = Annotated[
     SecretStr, _url("postgresql", "postgres", "postgresql+psycopg"), AfterValidator(_whole_password)
@@ -96,12 +104,15 @@ class Settings(BaseSettings):
     data_dir: Folder = Field(default_factory=lambda: user_data_path("matchflip"))
     public_url: WebUrl | None = None
     allowed_origins: Annotated[list[Origin], NoDecode, CommaSeparated] = []
+    embed_origins: Annotated[list[FramingSite], NoDecode, CommaSeparated] = []
     trusted_proxies: Annotated[list[Network], NoDecode, CommaSeparated] = []
     database_url: DatabaseUrl | None = None
     redis_url: RedisUrl | None = Field(default=None, validation_alias="REFLEX_REDIS_URL")
     deck_storage_mb: int = Field(default=1000, ge=0)
     # Three classes of 35.
     players_per_address: int = Field(default=105, ge=1)
+    leaderboard: bool = True
+    metrics: bool = False
 
     openrouter_key: Key | None = Field(default=None, validation_alias="OPENROUTER_API_KEY")
     llm_url: ServiceUrl | None = None

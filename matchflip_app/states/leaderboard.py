@@ -20,6 +20,7 @@ from ..rules.rankings import (
 from ..rules.standing import LeaderboardView
 from ..services import running
 from ..services.schools import for_address
+from ..services.settings import settings
 from ..store.database import DatabaseDownError
 from ..store.nicknames import checked_nickname
 from .game import now_ms
@@ -43,6 +44,12 @@ class LeaderboardState(view_vars(LeaderboardView), rx.State):
     _shift: int = 0
     _readings: int = 0
     _has_deleted: bool = False
+
+    # The interval, because a stored State outlives a restart with another setting.
+    @rx.var(initial_value=None, interval=1)
+    def is_on(self) -> bool | None:
+        """Whether the site has a leaderboard. A build cannot know, so a page starts with None."""
+        return settings().leaderboard
 
     @rx.event(background=True)
     async def show(
@@ -99,11 +106,13 @@ class LeaderboardState(view_vars(LeaderboardView), rx.State):
             self.heard = serial
 
     async def _changer(self) -> str:
-        await self._spend(CHANGES, "entry changes")
+        await self._admit(CHANGES, "entry changes")
         async with self:
             return (await self.get_state(PlayerState))._id()
 
-    async def _spend(self, rate: str, name: str) -> None:
+    async def _admit(self, rate: str, name: str) -> None:
+        if not settings().leaderboard:
+            raise MessageError(message("leaderboard.off"))
         if not await running.rate_limits().allow(for_address(rate), name, running.visitor(self)):
             raise MessageError(message("leaderboard.too_fast"))
 
@@ -115,7 +124,7 @@ class LeaderboardState(view_vars(LeaderboardView), rx.State):
             player = (await self.get_state(PlayerState))._id()
         entries, players, problem = [], 0, ""
         try:
-            await self._spend(READS, "rankings")
+            await self._admit(READS, "rankings")
             standings = await running.leaderboard().standings(ranking, player)
             entries, players = standings["entries"], standings["players"]
         except (MessageError, DatabaseDownError) as error:

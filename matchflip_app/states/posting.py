@@ -10,6 +10,7 @@ from ..rules.rankings import DAILY, Finish, finish_of
 from ..rules.standing import Posting, PostingView, standing_of, why_unranked
 from ..services import running
 from ..services.schools import for_address
+from ..services.settings import settings
 from ..store.database import DatabaseDownError
 from ..store.nicknames import BadNicknameError
 from .daily import DailyState
@@ -65,6 +66,8 @@ class PostingState(view_vars(PostingView), SavedRounds):
 
     async def _judge(self, game: Any, round_id: str, form: Plain | None) -> Posting:
         """Find how the round stands, after posting it if there is a `form`."""
+        if not settings().leaderboard:
+            return _posting("closed")
         async with self:
             finish = await self._finish(game)
             if finish is None or finish["id"] != round_id:

@@ -195,3 +195,22 @@ def test_large_text_is_cut_neither_at_posting_nor_in_full_tables(large_text, ser
     expect(large_text.get_by_text("7 new wins")).to_be_visible()
     large_text.get_by_text("Delete my entries").click()
     assert cut_text(large_text) == []
+
+
+def test_a_restart_with_the_leaderboard_off_takes_it_from_every_page(page):
+    with Server() as server:
+        player = open_classic(page, server)
+        player.win()
+        post(page, "Ada")
+        expect_posted(page)
+        server.stop()
+        server.environment["MATCHFLIP_LEADERBOARD"] = "false"
+        server.start()
+        page.reload()
+        expect(player.button("Play Again")).to_be_visible()
+        expect(page.locator('[data-host="live"][data-on-device="false"]')).to_be_attached()
+        expect(posting(page)).to_have_count(0)
+        page.goto(f"{server.url}/scores")
+        panel = page.locator("[data-leaderboard]")
+        expect(panel).to_contain_text("This site has no public leaderboard.")
+        expect(panel.locator("button, input, table")).to_have_count(0)

@@ -42,6 +42,7 @@ def test_a_busy_port_stops_the_start(tmp_path):
         ("MATCHFLIP_DATA_DIR", "/dev/null/data"),
         ("MATCHFLIP_PUBLIC_URL", "example.org"),
         ("MATCHFLIP_ALLOWED_ORIGINS", "https://example.org,*"),
+        ("MATCHFLIP_EMBED_ORIGINS", "https://example.org; script-src *"),
         ("MATCHFLIP_TRUSTED_PROXIES", "the proxy"),
         ("MATCHFLIP_LLM_PARALLEL", "perhaps"),
         ("MATCHFLIP_DATABASE_URL", "mysql://flip:hunter2@127.0.0.1/flip"),

@@ -59,6 +59,32 @@ def test_a_garbled_key_is_named_but_not_shown(read, line, message):
     assert "secret" not in str(error.value)
 
 
+def test_a_site_that_may_frame_the_games_is_read_from_any_of_its_addresses(read):
+    line = (
+        "MATCHFLIP_EMBED_ORIGINS=https://Moodle.example.org:8443/course/, http://*.school.example"
+    )
+    assert read(line).embed_origins == [
+        "https://moodle.example.org:8443",
+        "http://*.school.example",
+    ]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "MATCHFLIP_EMBED_ORIGINS=*",
+        "MATCHFLIP_EMBED_ORIGINS=https://*",
+        "MATCHFLIP_EMBED_ORIGINS=https://a.example https://b.example",
+        "MATCHFLIP_EMBED_ORIGINS=https://école.example",
+        "MATCHFLIP_LEADERBOARD=private",
+        "MATCHFLIP_METRICS=9090",
+    ],
+)
+def test_a_wrong_site_or_switch_is_named(read, line):
+    with pytest.raises(StartError, match=f"^{line.partition('=')[0]} should"):
+        read(line)
+
+
 @pytest.mark.parametrize(
     ("lines", "url", "key"),
     [

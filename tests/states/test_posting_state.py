@@ -10,6 +10,7 @@ from matchflip_app.states.player import PlayerState
 from matchflip_app.states.posting import PostingState
 from matchflip_app.store.players import new_secret, player_id
 from tests.support.bare_server import BareServer
+from tests.support.finishes import finish
 from tests.support.leaderboard import win_by_socket, with_leaderboard
 from tests.support.rounds import played_until, tab_with
 from tests.support.sockets import Tab, published
@@ -142,3 +143,16 @@ def test_a_rude_nickname_is_neither_posted_nor_kept(host):
         told = next_var(tab, POSTING, "posting", lambda told: told["problem"])
         assert (told["stage"], told["problem"]["id"]) == ("open", "nickname.rude")
         assert "Sh1t" not in "".join(tab.frames)
+
+
+def test_a_site_with_no_leaderboard_takes_no_score_and_shows_none_that_it_has():
+    with BareServer(MATCHFLIP_LEADERBOARD="false") as off:
+        with_leaderboard(off, lambda board: board.post(finish(900), "earlier", "Ada"))
+        with Tab(off.url, token=tab_with(off, classic=near_the_end())) as tab:
+            assert post(tab, "classic", win_by_socket(tab)["id"])["stage"] == "closed"
+            tab.send(f"{LEADERBOARD}.show", game="classic", period="all")
+            assert next_var(tab, LEADERBOARD, "problem", bool)["id"] == "leaderboard.off"
+            tab.send(f"{LEADERBOARD}.rename", form={"nickname": "Eve"})
+            assert next_var(tab, LEADERBOARD, "reply", bool)["id"] == "leaderboard.off"
+        assert not any("Ada" in frame for frame in tab.frames)
+        assert listed(off) == [("Ada", 900)]
