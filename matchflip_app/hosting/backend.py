@@ -15,6 +15,7 @@ from ..services.running import keep_database
 from ..services.settings import settings
 from .headers import ResponseHeaders
 from .health import HEALTH_ROUTE
+from .metrics import FAILED_EVENTS, METRICS_ROUTE, Measured, keep_timing_the_loop
 from .pictures import PICTURE_ROUTE
 from .redis_outage import guard_against_redis_outages
 from .shared_decks import DECK_ROUTES
@@ -28,6 +29,7 @@ logger = logging.getLogger("matchflip")
 
 def log_failure(exception: Exception) -> None:
     """Reflex would show the player a toast meant for a developer."""
+    FAILED_EVENTS.inc()
     logger.error("An event failed.", exc_info=exception)
 
 
@@ -38,8 +40,12 @@ def attach_backend(app: rx.App) -> None:
     if app.sio:
         # SocketGuard checks origins, and knows the site's own without being told.
         app.sio.eio.cors_allowed_origins = []
+    routes = [*ROUTES, METRICS_ROUTE] if settings().metrics else ROUTES
     # The first is the innermost. A Starlette app in this list adds its routes.
-    app.api_transformer = [Starlette(routes=ROUTES), SocketGuard, ResponseHeaders]
+    app.api_transformer = [Starlette(routes=routes), SocketGuard, ResponseHeaders]
+    if settings().metrics:
+        app.api_transformer = [*app.api_transformer, Measured]
+        app.register_lifespan_task(keep_timing_the_loop)
     app.register_lifespan_task(keep_beating)
     app.register_lifespan_task(warm_up)
     app.register_lifespan_task(keep_database)

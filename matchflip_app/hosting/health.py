@@ -44,11 +44,11 @@ class Trials:
             return self._answers
 
 
-_trials = Trials()
+trials = Trials()
 
 
 async def _report(_: Request) -> JSONResponse:
-    answers = await _trials.answers()
+    answers = await trials.answers()
     return JSONResponse(
         {"server": "up"} | {name: "up" if is_up else "down" for name, is_up in answers.items()},
         status_code=200 if all(answers.values()) else 503,
