@@ -3,6 +3,7 @@ import { loadRules } from "../engine/engine.js";
 import { message } from "../messages/message.js";
 import { pageLink, shortLink } from "../page/short_link.js";
 import { createStore } from "../store.js";
+import { embedCode } from "./embed_code.js";
 import { exportDraft } from "./export.js";
 import { mediaOf, readDeck, readDraft, updateDeck } from "./library.js";
 import { Refusal } from "./refusal.js";
@@ -18,7 +19,8 @@ import {
 const FEWEST_PAIRS = 2;
 const LONGEST_LINK_TEXT = 100_000;
 const QUIET = { doing: "", news: "", problem: "" };
-const BLANK = { stage: "opening", name: "", pairs: 0, media: 0, link: "", is_stale: false };
+const NO_LINK = { link: "", embed_code: "", is_stale: false };
+const BLANK = { stage: "opening", name: "", pairs: 0, media: 0, ...NO_LINK };
 
 const sharing = createStore({ ...BLANK, ...QUIET });
 export const useSharing = sharing.use;
@@ -41,7 +43,8 @@ async function withoutServer(draft, address) {
     : { stage: "as_file" };
 }
 
-async function wayToShare(id, draft, hasServer) {
+/** `asking` resolves to the server's terms, or to null if it does not answer. */
+async function wayToShare(id, draft, asking) {
   const { shared } = await readDeck(id);
   // A server that does not answer still has the deck.
   if (shared && (await isShared(shared.code).catch(() => true))) {
@@ -52,7 +55,7 @@ async function wayToShare(id, draft, hasServer) {
   if (draft.pairs.length < FEWEST_PAIRS) {
     throw new Refusal(message("shared.too_few", { count: FEWEST_PAIRS }));
   }
-  const terms = hasServer ? await uploadTerms().catch(() => null) : {};
+  const terms = await asking;
   if (terms?.uploads) return { stage: "asking", news: shared ? message("sharing.lapsed") : "" };
   const news = terms ? "" : message("sharing.no_answer");
   return { ...(await withoutServer(draft, terms?.address)), news };
@@ -63,11 +66,10 @@ const STEPS = {
   async open(id, hasServer) {
     const draft = await readDraft(id);
     const about = { name: draft.name, pairs: draft.pairs.length };
-    return {
-      ...about,
-      media: mediaOf(draft.pairs).length,
-      ...(await wayToShare(id, draft, hasServer)),
-    };
+    const asking = hasServer ? uploadTerms().catch(() => null) : {};
+    const way = await wayToShare(id, draft, asking);
+    const code = way.link && (await asking)?.embeds ? embedCode(way.link, draft.name) : "";
+    return { ...about, media: mediaOf(draft.pairs).length, ...way, embed_code: code };
   },
 
   async upload(id) {
@@ -92,6 +94,8 @@ const STEPS = {
     await updateDeck(id, (deck) => ({ shared: deck.shared && { ...deck.shared, digest } }));
     return { ...(await STEPS.open(id, true)), news: message("sharing.updated") };
   },
+
+  embed: () => ({ stage: "embedding" }),
 
   doubt: () => ({ stage: "withdrawing" }),
 

@@ -29,7 +29,10 @@ const promptly = () => ({ signal: AbortSignal.timeout(ASKING_MS) });
 const pathOf = (code) => `${PATH}/${encodeURIComponent(code)}`;
 const asOwner = (key) => ({ authorization: `Bearer ${key}` });
 
-/** Whether the server takes `uploads`, and the `address` for links if the page's own is not. */
+/**
+ * Whether the server takes `uploads`, whether other sites may frame it (`embeds`), and the
+ * `address` for links if the page's own is not.
+ */
 export const uploadTerms = () => askFor(PATH, promptly());
 
 /** What of a draft is shared. Practice history never is. */

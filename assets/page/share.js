@@ -19,33 +19,48 @@ function copySelected(text, beside) {
   return copied;
 }
 
+/** Returns what to tell the player, which is `copied` if it worked. */
+async function copy(text, button, copied) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return copied;
+  } catch {
+    return copySelected(text, button) ? copied : message("share.failed");
+  }
+}
+
 /** Hands `text` to a phone's share sheet, or else copies it. Returns what to tell the player. */
 async function share(text, button) {
   if (navigator.share && matchMedia("(pointer: coarse)").matches) {
     const refusal = await navigator.share({ text }).catch((error) => error);
     if (!refusal || refusal.name === "AbortError") return "";
   }
-  try {
-    await navigator.clipboard.writeText(text);
-    return message("share.copied");
-  } catch {
-    return copySelected(text, button) ? message("share.copied") : message("share.failed");
-  }
+  return copy(text, button, message("share.copied"));
 }
 
-export function ShareButton({ text, link, address, children, ...props }) {
+/** For a moment, its label is what `act` resolved to. */
+function TellingButton({ act, children, ...props }) {
   const [said, setSaid] = useState("");
-  const words = useWording();
   useEffect(() => {
     if (!said) return;
     announce(said);
     const fade = setTimeout(setSaid, SAID_MS, "");
     return () => clearTimeout(fade);
   }, [said]);
-  async function onClick({ currentTarget: button }) {
-    const page = (address || location.origin) + location.pathname;
-    setSaid(await share([words(text), link || page].filter(Boolean).join("\n"), button));
-  }
+  const onClick = async ({ currentTarget: button }) => setSaid(await act(button));
   const label = said ? createElement(Say, { text: said }) : children;
   return createElement("button", { ...props, type: "button", onClick }, label);
+}
+
+export function ShareButton({ text, link, address, ...props }) {
+  const words = useWording();
+  function act(button) {
+    const page = (address || location.origin) + location.pathname;
+    return share([words(text), link || page].filter(Boolean).join("\n"), button);
+  }
+  return createElement(TellingButton, { ...props, act });
+}
+
+export function CopyButton({ text, copied, ...props }) {
+  return createElement(TellingButton, { ...props, act: (button) => copy(text, button, copied) });
 }

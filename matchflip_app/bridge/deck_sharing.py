@@ -15,16 +15,21 @@ SCRIPT = "decks/sharing.js"
 
 
 class SharingView(TypedDict):
-    """`doing` is the step that is under way. `is_stale` is for an upload older than the deck."""
+    """`doing` is the step that is under way. `is_stale` is for an upload older than the deck.
+
+    `embed_code` is the HTML that shows the link on another site, if the server allows any to.
+    """
 
     stage: Literal[
-        "opening", "asking", "uploaded", "withdrawing", "in_link", "as_file", "withdrawn", "failed"
-    ]
+        "opening", "asking", "uploaded", "withdrawing", "in_link", "as_file", "withdrawn", "failed",
+        "embedding",
+    ]  # fmt: skip
     doing: str
     name: str
     pairs: int
     media: int
     link: str
+    embed_code: str
     is_stale: bool
     news: Text
     problem: Text

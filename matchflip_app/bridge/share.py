@@ -18,3 +18,13 @@ class ShareButton(rx.Component):
     text: rx.Var[Text]
     link: rx.Var[str]
     address: rx.Var[str]
+
+
+class CopyButton(rx.Component):
+    """Copies `text` as it is, and then says `copied`."""
+
+    library = library("page/share.js")
+    tag = "CopyButton"
+
+    text: rx.Var[str]
+    copied: rx.Var[Text]

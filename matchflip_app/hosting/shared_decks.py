@@ -80,6 +80,7 @@ async def _terms(request: Request) -> Response:
     terms = {
         "uploads": settings().deck_storage_mb > 0,
         "address": "" if address == own else address,
+        "embeds": bool(settings().embed_origins),
     }
     return JSONResponse(terms, headers=PRIVATE)
 

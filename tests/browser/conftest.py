@@ -19,6 +19,11 @@ NO_ORBS = """{
   sheet.replaceSync(".glass { backdrop-filter: none; rotate: 0deg }");
   document.adoptedStyleSheets.push(sheet);
 }"""
+# A script may catch the error of what was blocked, and go on without a word.
+NO_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) => {
+  const { effectiveDirective, blockedURI, sourceFile } = event;
+  reportError(new Error(`${effectiveDirective} blocked ${blockedURI} in ${sourceFile}`));
+});"""
 
 
 @pytest.fixture(scope="session")
@@ -53,7 +58,8 @@ def network(server):
 
 @pytest.fixture
 def new_page(browser):
-    """Makes a page in a browser profile of its own. An uncaught error in one fails the test.
+    """Makes a page in a browser profile of its own. An uncaught error in one fails the test,
+    and so does a breach of the content security policy.
 
     `page.console_errors` gathers its profile's console errors. Other options are Playwright's.
     """
@@ -66,6 +72,7 @@ def new_page(browser):
             **options,
         )
         contexts.append(context)
+        context.add_init_script(NO_VIOLATIONS)
         if not orbs:
             context.add_init_script(NO_ORBS)
         context.on("weberror", lambda error: uncaught.append(error.error))

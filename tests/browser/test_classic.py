@@ -14,12 +14,13 @@ from tests.support.views import english
 LABELS = {face["emoji"]: english(face["name"]) for pair in PAIRS for face in pair["faces"]}
 SYMBOLS = list(LABELS)
 
-# Calls `act` in the page at the moment that `count` cards are up, however slow the test's own end.
-WHEN_UP = """([count, act]) => { new MutationObserver((_, watch) => {
+# Runs ACT in the page at the moment that `count` cards are up, however slow the test's own end.
+WHEN_UP = """(count) => { new MutationObserver((_, watch) => {
   if (document.querySelectorAll("[data-state=up]").length < count) return;
   watch.disconnect();
-  setTimeout(() => eval(act));
+  setTimeout(() => { ACT });
 }).observe(document.body, { attributes: true, subtree: true }); }"""
+FACES = "[...document.querySelectorAll('[data-face]')].map((face) => face.textContent)"
 RESTART = "document.querySelector('[aria-keyshortcuts=R]').click();"
 
 
@@ -44,12 +45,9 @@ def expect_fit(page):
 
 def peek(player):
     """Every card's symbol, as a Peek shows them."""
-    player.page.evaluate(
-        WHEN_UP,
-        [16, "peeked = [...document.querySelectorAll('[data-face]')].map((f) => f.textContent)"],
-    )
+    player.page.evaluate(WHEN_UP.replace("ACT", f"peeked = {FACES}"), 16)
     player.button("Peek (1)").click()
-    symbols = player.page.wait_for_function("window.peeked").json_value()
+    symbols = player.page.wait_for_function("() => window.peeked").json_value()
     player.wait_until_ready()
     return symbols
 
@@ -180,11 +178,11 @@ def test_a_quick_tap_after_a_restart_belongs_to_the_new_round(page, site, during
     player = open_classic(page, site, pairs_left=8)
     restart_and_tap = f"{RESTART} setTimeout(() => document.querySelectorAll('.card')[7].click())"
     if during == "peek":
-        player.page.evaluate(WHEN_UP, [16, restart_and_tap])
+        player.page.evaluate(WHEN_UP.replace("ACT", restart_and_tap), 16)
         player.page.keyboard.press("P")
     else:
         (first, twin), (stranger, _), *_ = player.twins
-        player.page.evaluate(WHEN_UP, [2, restart_and_tap])
+        player.page.evaluate(WHEN_UP.replace("ACT", restart_and_tap), 2)
         player.turn(first)
         player.turn(twin if during == "match" else stranger)
     # By the time the new clock shows 2 s, any delay of the old round has passed.

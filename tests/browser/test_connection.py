@@ -65,7 +65,7 @@ def test_a_round_outlasts_a_restart_a_reload_and_a_tap_and_is_not_charged_for_th
     page = new_page(offline_cache=True)
     with ClockedServer() as server:
         player = open_classic(page, server, pairs_left=2)
-        page.wait_for_function("navigator.serviceWorker.controller")
+        page.wait_for_function("() => navigator.serviceWorker.controller")
         player.start_miss()
         assert server.stop() == 0
         expect(page.get_by_text("Reconnecting…")).to_be_visible()

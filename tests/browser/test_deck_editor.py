@@ -129,7 +129,7 @@ def test_a_side_takes_a_described_picture_and_a_recording_and_lets_go_of_them(pa
     chooser.set_input_files(as_file(picture("red")[1]))
     side.get_by_label("Describe the picture").fill("A red square")
     button(side, "Record").click()
-    page.wait_for_function("window.recorded?.() > 0.4")
+    page.wait_for_function("() => window.recorded?.() > 0.4")
     button(side, "Stop").click()
     expect(side.locator("audio[src]")).to_be_visible()
     assert page.evaluate("heard.active") is False

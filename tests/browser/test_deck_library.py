@@ -67,7 +67,7 @@ def imported(page, site, file):
 def lay_out_for_print(page):
     page.evaluate("window.print = () => { window.printed = true }; window.printed = false")
     button(page, "Print").click()
-    page.wait_for_function("window.printed")
+    page.wait_for_function("() => window.printed")
     page.emulate_media(media="print")
 
 
@@ -239,7 +239,7 @@ def test_after_one_visit_a_deck_is_made_edited_and_exported_offline(new_page, tm
     page = new_page(offline_cache=True)
     with FileServer() as site:
         page.goto(f"{site.url}/")
-        page.wait_for_function("navigator.serviceWorker.controller")
+        page.wait_for_function("() => navigator.serviceWorker.controller")
     open_library(page, site)
     button(page, "From a theme").click()
     page.get_by_label("Theme", exact=True).fill("fruit")

@@ -89,7 +89,9 @@ def test_match_is_played_by_keys_and_a_wrong_try_adds_a_second(page, file_server
         column, row = divmod(texts.index(text), 3)
         for key in ["Home", *["ArrowDown"] * row, *["ArrowRight"] * column, "Enter"]:
             page.keyboard.press(key)
-        page.wait_for_function("!document.querySelector('[data-turned=true][aria-pressed=false]')")
+        page.wait_for_function(
+            "() => !document.querySelector('[data-turned=true][aria-pressed=false]')"
+        )
 
     player.card(0).focus()
     press("word 1")
@@ -247,7 +249,7 @@ def test_media_are_read_before_the_first_tap_and_a_turned_card_sounds(page, file
             .evaluate_all("(all) => all.map((i) => i.naturalWidth)")
         )
     assert widths == [96]
-    page.wait_for_function("heard.length === 2")
+    page.wait_for_function("() => heard.length === 2")
     assert sorted(page.evaluate("heard")) == ["0.3", "es: perro"]
 
 
@@ -318,7 +320,7 @@ def test_a_deck_is_played_with_the_server_stopped(new_page):
     with FileServer() as site:
         deck = with_deck(page, site, words(2))
         page.goto(f"{site.url}/")
-        page.wait_for_function("navigator.serviceWorker.controller")
+        page.wait_for_function("() => navigator.serviceWorker.controller")
     player = DeckPlayer(page, words(2)).open(site, deck, "match")
     player.match_all()
     expect(player.stat("streak")).to_have_text("1")

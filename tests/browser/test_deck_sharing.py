@@ -71,7 +71,9 @@ def test_a_shared_deck_plays_elsewhere_after_a_kill_until_it_is_withdrawn(new_pa
         friend.goto(link)
         player = DeckPlayer(friend, [("red", "rojo"), ("<b>3 < 5</b>", "true")])
         assert sorted(player.win()) == ["<b>3 < 5</b>", "red"]
-        friend.wait_for_function("document.querySelector('[data-face] img').naturalWidth === 96")
+        friend.wait_for_function(
+            "() => document.querySelector('[data-face] img').naturalWidth === 96"
+        )
 
         press(owner, "Withdraw")
         says(owner, "The link will stop working")

@@ -262,7 +262,7 @@ def test_a_deck_that_a_full_store_refuses_stays_and_can_be_exported(decks, file_
 
 def test_files_of_each_kind_are_imported_offline(new_page, file_server):
     page = open_library(new_page(offline_cache=True), file_server)
-    page.wait_for_function("navigator.serviceWorker.controller")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
     page.context.set_offline(True)
     page.reload()
     page.wait_for_selector("html[data-live]", state="attached")

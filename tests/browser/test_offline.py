@@ -27,7 +27,7 @@ def next_release(tmp_path):
 
 
 def wait_for_offline_cache(page):
-    page.wait_for_function("navigator.serviceWorker.controller")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
 
 
 def test_the_app_can_be_installed(new_page, site):

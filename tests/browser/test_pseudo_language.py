@@ -60,7 +60,7 @@ class Reader(Player):
 
     def visit(self, url, query=""):
         self.page.goto(f"{url}?lang=en-XA{query}")
-        self.page.wait_for_function("!/[a-z]/i.test(document.title)")
+        self.page.wait_for_function("() => !/[a-z]/i.test(document.title)")
         return self
 
     def button(self, name):

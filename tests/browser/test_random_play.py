@@ -169,7 +169,7 @@ def wanderer(new_page, server, request):
     page = new_page((360, 640), offline_cache=True, has_touch=True)
     with Network(server.url) as network:
         page.goto(f"{network.url}/scores")
-        page.wait_for_function("navigator.serviceWorker.controller")
+        page.wait_for_function("() => navigator.serviceWorker.controller")
         yield Wanderer(page, network, request.node.name)
 
 

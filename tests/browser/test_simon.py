@@ -141,7 +141,7 @@ def test_a_press_during_playback_does_nothing_now_or_later(resumed):
 
 def test_the_same_pad_twice_is_two_flashes_even_when_the_page_stalls(resumed):
     simon = resumed("red", "red", "red", "red")
-    simon.page.wait_for_function("lights.length > 0")
+    simon.page.wait_for_function("() => lights.length > 0")
     simon.page.evaluate("for (const end = performance.now() + 900; performance.now() < end; );")
     assert simon.watch() == ["red"] * 4
     lights = simon.lights()
@@ -160,9 +160,9 @@ def test_with_reduced_motion_steps_stay_350_ms_apart_and_the_screen_does_not_fla
 def test_a_reload_or_a_hidden_tab_during_playback_plays_the_level_again(resumed):
     sequence = ["purple", "red", "yellow", "green", "red"]
     simon = resumed(*sequence)
-    simon.page.wait_for_function("lights.length > 1")
+    simon.page.wait_for_function("() => lights.length > 1")
     simon.page.reload()
-    simon.page.wait_for_function("lights.length > 1")
+    simon.page.wait_for_function("() => lights.length > 1")
     set_hidden(simon.page, True)
     assert simon.lights()[0]["pad"] == "purple"
     expect(simon.page.locator(".flash")).to_have_count(0)
@@ -175,11 +175,11 @@ def test_sound_waits_for_a_gesture_unlocks_and_can_be_muted(resumed):
     simon = resumed("red", "yellow", "green", "purple")
     page = simon.page
     simon.press(*simon.watch()[:1])
-    page.wait_for_function("window.audio?.state === 'running'")
+    page.wait_for_function("() => window.audio?.state === 'running'")
     # As iOS does after a call or a locked screen.
     page.evaluate("audio.suspend()")
     simon.press("yellow", "green", "red")
-    page.wait_for_function("audio.state === 'running' && tones.at(-1) < 100")
+    page.wait_for_function("() => audio.state === 'running' && tones.at(-1) < 100")
     assert page.evaluate("tones")[-5:-1] == [310, 252, 415, 310]
 
     simon.button("Menu").click()
@@ -238,7 +238,7 @@ def test_relaxed_says_the_sequence_repeats_it_and_sets_no_best(page, server):
     [pad] = simon.watch()
     expect(page.locator("main")).to_contain_text(f"Simon says {pad}.")
     simon.button("Repeat").click()
-    page.wait_for_function("lights.length === 4")
+    page.wait_for_function("() => lights.length === 4")
     assert simon.watch() == [pad, pad]
     simon.press(pad)
     expect(simon.stat("level")).to_have_text("2")

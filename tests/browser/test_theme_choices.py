@@ -129,7 +129,7 @@ def test_after_one_visit_any_theme_works_offline(new_page):
     page = new_page(offline_cache=True)
     with FileServer() as site:
         page.goto(site.url)
-        page.wait_for_function("navigator.serviceWorker.controller", timeout=60_000)
+        page.wait_for_function("() => navigator.serviceWorker.controller", timeout=60_000)
     player = ThemePlayer(page, site.url)
     assert {"🐧", "🥕"} <= player.create("펭귄과 당근").peek()
     player.button("New theme").click()

@@ -18,7 +18,7 @@ def test_with_the_server_gone_boards_are_made_and_replayed_on_the_device(new_pag
     expect(player.name).to_have_attribute("data-source", "model")
     player.button("New theme").click()
     player.is_in("landing")
-    page.wait_for_function("navigator.serviceWorker.controller")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
     network.cut()
     page.reload()
     player.create("owls", "Easy").button("New theme").click()

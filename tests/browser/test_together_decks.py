@@ -64,7 +64,7 @@ def test_offline_a_decks_sounds_play_as_their_cards_turn(new_page):
     pairs = [({"text": f"word {n}", "sound": beep[0]}, f"answer {n}") for n in (1, 2)]
     with FileServer() as site:
         player = Reader(page, site).with_deck(pairs, media=[beep])
-        page.wait_for_function("navigator.serviceWorker.controller")
+        page.wait_for_function("() => navigator.serviceWorker.controller")
     page.reload()
     expect(page.get_by_text("With your deck")).to_be_visible()
     player.sit_down("Expert")

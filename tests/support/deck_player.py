@@ -70,7 +70,7 @@ class DeckPlayer(Player):
             if text in wrong:
                 self.tap(text, next(one for one in self.texts() if one not in asked + answers))
             self.tap(text, self.answers[text])
-        self.page.wait_for_function("window.cleared", polling=15)
+        self.page.wait_for_function("() => window.cleared", polling=15)
         return asked
 
     def practise(self, wrong=()):
@@ -101,7 +101,7 @@ class DeckPlayer(Player):
             }"""
         )
         self.button("Peek (1)").click()
-        texts = self.page.wait_for_function("window.peeked", polling=15).json_value()
+        texts = self.page.wait_for_function("() => window.peeked", polling=15).json_value()
         self.twins = [
             (place, len(texts) - 1 - texts[::-1].index(self.answers[text]))
             for place, text in enumerate(texts)

@@ -5,8 +5,9 @@ from typing import Any
 import reflex as rx
 
 from ...bridge.deck_sharing import SharingView, sharing_step, sharing_view
-from ...bridge.messages import say, show
+from ...bridge.messages import phrase, say, show
 from ...bridge.page import OnDemand, close_dialog, focus_first, open_dialog
+from ...bridge.share import CopyButton
 from ...bridge.views import View
 from ...rules.messages import message
 from ..controls import action_button, button, icon
@@ -49,6 +50,7 @@ def _dialog(view: View[SharingView], deck_id: rx.Var[str]) -> rx.Component:
         )
 
     invitation: Any = message("sharing.invitation", name=view["name"])
+    embed = rx.cond(view.embed_code, step("embed", say("sharing.embed")))
     body = rx.match(
         view.stage,
         ("asking", choices(_terms(view), first_step("upload", say("sharing.upload")), key="ask")),
@@ -57,6 +59,7 @@ def _dialog(view: View[SharingView], deck_id: rx.Var[str]) -> rx.Component:
             link_to_share(
                 view.link,
                 rx.el.div(
+                    embed,
                     rx.cond(view.is_stale, step("update", say("sharing.update"))),
                     step("doubt", say("sharing.withdraw")),
                     class_name="flex w-full flex-wrap gap-2",
@@ -72,7 +75,8 @@ def _dialog(view: View[SharingView], deck_id: rx.Var[str]) -> rx.Component:
                 key="withdraw",
             ),
         ),
-        ("in_link", link_to_share(view.link, text=invitation)),
+        ("in_link", link_to_share(view.link, embed, text=invitation)),
+        ("embedding", choices(*_embed_code(view), step("open", say("device.back")), key="embed")),
         (
             "as_file",
             choices(first_step("save", icon("download"), say("sharing.save")), key="file"),
@@ -101,6 +105,7 @@ def _sentence(view: View[SharingView]) -> rx.Component:
         ("uploaded", rx.cond(view.is_stale, say("sharing.stale"), say("sharing.uploaded"))),
         ("withdrawing", say("sharing.withdrawing")),
         ("in_link", say("sharing.in_link")),
+        ("embedding", say("sharing.embed")),
         ("as_file", say("sharing.as_file")),
         ("withdrawn", say("sharing.withdrawn")),
         rx.fragment(),
@@ -124,6 +129,26 @@ def _terms(view: View[SharingView]) -> rx.Component:
         term(say("sharing.lasts")),
         class_name="mb-1.5 grid w-full gap-2 rounded-tile bg-white/5 p-3.5 text-start text-sm",
     )
+
+
+def _embed_code(view: View[SharingView]) -> list[rx.Component]:
+    return [
+        rx.el.textarea(
+            value=view.embed_code,
+            read_only=True,
+            rows=5,
+            aria_label=phrase("sharing.embed_code"),
+            custom_attrs={"dir": "ltr"},
+            class_name="field w-full resize-none rounded-tile py-2 font-mono text-xs break-all",
+        ),
+        CopyButton.create(
+            say("sharing.embed_copy"),
+            text=view.embed_code,
+            copied=message("sharing.embed_copied"),
+            data_autofocus="",
+            class_name="pill pill-action grow-3 basis-[10rem]",
+        ),
+    ]
 
 
 def _status(view: View[SharingView]) -> rx.Component:
