@@ -3,8 +3,9 @@ import { deviceStorage } from "./storage.js";
 import { createStore } from "./store.js";
 
 const KEY = "matchflip.settings";
-const VERSION = 1;
-const DEFAULTS = { sound: true, shortcuts: true, backdrop: true, relaxed: false };
+const VERSION = 2;
+// An empty `language` is the browser's. Version 1 had none.
+const DEFAULTS = { sound: true, shortcuts: true, backdrop: true, relaxed: false, language: "" };
 
 export const settings = createStore(DEFAULTS);
 export const useSettings = settings.use;
@@ -12,15 +13,18 @@ export const reducedMotion = createStore(false);
 
 function load() {
   const stored = deviceStorage.read(KEY);
-  const read = (name) => (typeof stored?.[name] === "boolean" ? stored[name] : DEFAULTS[name]);
+  const read = (name) =>
+    typeof stored?.[name] === typeof DEFAULTS[name] ? stored[name] : DEFAULTS[name];
   settings.set(Object.fromEntries(Object.keys(DEFAULTS).map((name) => [name, read(name)])));
 }
 
-export function toggleSetting(name) {
-  settings.set({ ...settings.get(), [name]: !settings.get()[name] });
+export function changeSetting(name, value) {
+  settings.set({ ...settings.get(), [name]: value });
   if (deviceStorage.read(KEY)?.version > VERSION) return;
   deviceStorage.write(KEY, { version: VERSION, ...settings.get() });
 }
+
+export const toggleSetting = (name) => changeSetting(name, !settings.get()[name]);
 
 if (typeof window !== "undefined") {
   load();

@@ -1,70 +1,40 @@
 """The catalogue has each message that the code gives, and the pages hold no other words."""
 
 import ast
-import re
-from pathlib import Path
 
 import pytest
 from reflex_components_core.base.bare import Bare
 from reflex_components_core.core.cond import Cond
 from reflex_components_core.core.match import Match
 
-from matchflip_app.bridge.catalogue import arguments_of, catalogue, is_first
+from matchflip_app.bridge.catalogue import PACK_AREA, arguments_of, catalogue, is_first
 from matchflip_app.bridge.messages import say
 from matchflip_app.components.navigation import site_navigation
 from matchflip_app.matchflip_app import PAGES
 from matchflip_app.pages import classic, not_found
 from matchflip_app.rules.messages import message
+from tests.support.message_uses import PACK_ENTRIES, entries_of, unused, uses
 from tests.support.views import english
-
-ROOT = Path(__file__).parents[1]
-# The formatters look these up by themselves.
-FORMATTERS_OWN = ("list.", "ordinal.")
-
-
-def python_uses():
-    """Each (id, or the start of one, whether it is whole, its arguments or None)."""
-    for file in (ROOT / "matchflip_app").rglob("*.py"):
-        for call in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-            is_use = isinstance(call, ast.Call) and ast.unparse(call.func) in {
-                "message",
-                "phrase",
-                "say",
-            }
-            if not is_use or not call.args:
-                continue
-            names = {keyword.arg for keyword in call.keywords}
-            match call.args[0]:
-                case ast.Constant(entry):
-                    yield entry, True, None if None in names else names
-                case ast.JoinedStr([ast.Constant(start), *_]):
-                    yield start, False, None if None in names else names
-
-
-def script_uses():
-    for file in (ROOT / "assets").rglob("*.js"):
-        text = file.read_text(encoding="utf-8")
-        for entry, end in re.findall(r'\bmessage\(\s*["`]([\w.]+)(["`$])', text):
-            yield entry, end != "$", None
-
-
-USES = [*python_uses(), *script_uses()]
-
-
-def entries_of(entry, is_whole):
-    return [one for one in catalogue() if one == entry or (not is_whole and one.startswith(entry))]
 
 
 def test_each_message_is_in_the_catalogue_and_is_given_its_arguments():
-    for entry, is_whole, names in USES:
-        found = entries_of(entry, is_whole)
+    for entry, is_whole, names in uses():
+        found = entries_of(entry, is_whole, catalogue())
         assert found, entry
         assert names is None or all(arguments_of(one) <= names for one in found), entry
 
 
 def test_each_entry_of_the_catalogue_is_used():
-    used = {one for entry, is_whole, _ in USES for one in entries_of(entry, is_whole)}
-    assert [one for one in catalogue().keys() - used if not one.startswith(FORMATTERS_OWN)] == []
+    assert unused(catalogue()) == []
+
+
+def test_each_entry_has_its_english():
+    assert [key for key, entry in catalogue().items() if not entry] == []
+
+
+def test_the_catalogue_has_each_pack_by_its_name():
+    packs = {key: name for key, name in catalogue().items() if key.startswith(PACK_AREA)}
+    assert packs == PACK_ENTRIES
 
 
 def test_the_first_page_downloads_every_entry_that_it_names():

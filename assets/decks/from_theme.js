@@ -2,6 +2,7 @@
 import { useEffect } from "react";
 import { loadRules, newSeed, withTables } from "../engine/engine.js";
 import { message } from "../messages/message.js";
+import { language as pageLanguage } from "../messages/say.js";
 import { openDialog } from "../page/dialogs.js";
 import { createStore } from "../store.js";
 import { goTo, useQueryValue } from "./address.js";
@@ -14,12 +15,25 @@ const state = createStore(NOTHING);
 const update = (fields) => state.set({ ...state.get(), ...fields });
 export const useFromTheme = state.use;
 
+/** A deck's words are its owner's, so a pack's name and its labels are translated once, here. */
+function inPageLanguage(deck) {
+  const { words } = pageLanguage.get();
+  const described = (side) => {
+    const { emoji, description: label } = side;
+    return emoji ? { emoji, description: words(message("face.emoji", { emoji, label })) } : side;
+  };
+  const pairs = deck.pairs.map(({ sides }) => ({ sides: sides.map(described) }));
+  return { ...deck, name: words(message("board.name", { name: deck.name })), pairs };
+}
+
 async function make({ code, theme, language }) {
   try {
     const names = language && loadRules(`emoji_names.${language}`);
     const [call] = await Promise.all([loadRules("decks.from_theme"), names]);
-    if (code) return call("deck_of_link", code, language);
-    return await withTables(() => call("deck_of_theme", theme, language, newSeed()));
+    const { deck, problem } = code
+      ? call("deck_of_link", code, language)
+      : await withTables(() => call("deck_of_theme", theme, language, newSeed()));
+    return { deck: deck && inPageLanguage(deck), problem };
   } catch {
     return { problem: message("from_theme.offline") };
   }

@@ -1,9 +1,8 @@
 // Languages by the names that the browser has for them.
 
-/** `{tag, name}` for each tag, once, in the order of their names in the page's language. */
-export function namedLanguages(tags) {
-  const { lang } = document.documentElement;
-  const names = new Intl.DisplayNames(lang || "en", { type: "language" });
+/** `{tag, name}` for each tag, once, in the order of their names in `language`. */
+export function namedLanguages(tags, language) {
+  const names = new Intl.DisplayNames(language, { type: "language" });
   function nameOf(tag) {
     try {
       return names.of(tag);
@@ -13,5 +12,5 @@ export function namedLanguages(tags) {
   }
   return [...new Set(tags.filter(Boolean))]
     .map((tag) => ({ tag, name: nameOf(tag) }))
-    .sort((one, other) => one.name.localeCompare(other.name, lang || "en"));
+    .sort((one, other) => one.name.localeCompare(other.name, language));
 }

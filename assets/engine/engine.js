@@ -1,7 +1,6 @@
 // The rules in the browser. Nothing is downloaded until it is first asked for.
 import wasmUrl from "@micropython/micropython-webassembly-pyscript/micropython.wasm?url";
 import modules from "$/rules/index.js";
-import tables from "$/rules/tables.js";
 import { createInterpreter } from "./interpreter.js";
 import { sources } from "./sources.js";
 
@@ -40,7 +39,9 @@ export function missingTables(error) {
 }
 
 /** Once they are in, the call that asked for them can be made again. */
-export function loadTables(names) {
+export async function loadTables(names) {
+  // It came with the rules that ask for tables, so that `/` need not download it.
+  const { default: tables } = await import("$/rules/tables.js");
   async function load(name) {
     const [interpreter, { default: text }] = await Promise.all([starting, tables[name]()]);
     interpreter.call("boards.tables.add", [name, text]);

@@ -3,7 +3,8 @@
 const PLACEHOLDER = /\{(\w+)(?::(\w+))?\}/;
 const DAY_MS = 86_400_000;
 
-export function createLanguage(locale, entries) {
+/** A style that is neither here nor among `ownStyles` leaves its argument as it is. */
+export function createLanguage(locale, entries, ownStyles) {
   // Each of these costs a slow phone milliseconds to make, and most pages need few.
   const made = {};
   const intl = (kind, options) => {
@@ -19,7 +20,8 @@ export function createLanguage(locale, entries) {
     number: (number) => intl("NumberFormat").format(number),
     ordinal(number) {
       const category = intl("PluralRules", { type: "ordinal" }).select(number);
-      return words({ id: `ordinal.${category}`, args: { number } });
+      const id = `ordinal.${category}`;
+      return words({ id: id in entries ? id : "ordinal.other", args: { number } });
     },
     // Between isolates, a right-to-left name cannot reorder the sentence round it.
     name: (name) => `\u2068${words(name)}\u2069`,
@@ -28,6 +30,7 @@ export function createLanguage(locale, entries) {
     date: dated({ dateStyle: "medium" }),
     month: dated({ month: "long", year: "numeric" }),
     weekday: dated({ weekday: "narrow" }),
+    ...ownStyles,
   };
 
   /** A message as strings, and between them whatever `slots` has for its arguments. */
@@ -42,7 +45,7 @@ export function createLanguage(locale, entries) {
     const found = [first];
     for (let at = 0; at < rest.length; at += 3) {
       const [name, style, after] = rest.slice(at, at + 3);
-      found.push(slots[name] ?? (styles[style] ?? words)(args[name]), after);
+      found.push(slots[name] ?? (styles[style] ?? words)(args[name], args), after);
     }
     return found;
   }

@@ -1,8 +1,11 @@
 // A pseudo-language: English with an accent on every letter, so that what is not from the
 // catalogue stands out. Any page shows it with `?lang=en-XA`.
+import english from "$/messages/en.js";
+import { createLanguage } from "./format.js";
+import "./rest.js";
 
 // Greek has the plurals of English, and its dates and lists show that they are not English.
-export const GRAMMAR = "el";
+const GRAMMAR = "el";
 
 const ACCENTED = [..."áƀçðéƒĝĥíĵķĺḿñóṕɋŕšţúṽŵẋýž"];
 
@@ -21,3 +24,9 @@ export const pseudo = (entries) =>
       typeof entry === "string" ? translate(entry) : pseudo(entry),
     ]),
   );
+
+export const pseudoLanguage = (tag) => ({
+  tag,
+  direction: "ltr",
+  ...createLanguage(GRAMMAR, pseudo(english)),
+});

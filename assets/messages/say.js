@@ -5,17 +5,12 @@ import { createStore } from "../store.js";
 import { createLanguage } from "./format.js";
 
 // British, for "26 Dec 2026" and for lists with no comma before "and".
-const ENGLISH = "en-GB";
-const PSEUDO = "en-XA";
+export const ENGLISH = { tag: "en", direction: "ltr", ...createLanguage("en-GB", english) };
 
-// Pages are prerendered in English, whatever this then becomes.
-const language = createStore(createLanguage(ENGLISH, english));
+// Pages are prerendered in English, whatever choice.js then makes this.
+export const language = createStore(ENGLISH);
 
-if (typeof window !== "undefined" && new URLSearchParams(location.search).get("lang") === PSEUDO) {
-  Promise.all([import("./pseudo.js"), import("./rest.js")]).then(([{ GRAMMAR, pseudo }]) =>
-    language.set(createLanguage(GRAMMAR, pseudo(english))),
-  );
-}
+export const useLanguageTag = () => language.use(({ tag }) => tag);
 
 /** A function from a message, a string or a number to a string. */
 export const useWording = () => language.use().words;

@@ -8,6 +8,8 @@ const BASE = new URL("./", location).href;
 const PREFIX = `matchflip ${BASE} `;
 const CACHE = PREFIX + RELEASE.id;
 const PATIENCE_MS = 3000;
+// A page registers the worker with its language in the address, so a new choice installs it again.
+const LANGUAGE = new URL(location).searchParams.get("lang");
 
 async function download(file) {
   const hashed = file.startsWith("assets/");
@@ -32,9 +34,11 @@ async function learnRedirect() {
 }
 
 async function install() {
-  const responses = await Promise.all(RELEASE.files.map(download));
+  const own = Object.keys(RELEASE.languages).filter((file) => RELEASE.languages[file] === LANGUAGE);
+  const files = [...RELEASE.files, ...own];
+  const responses = await Promise.all(files.map(download));
   const cache = await caches.open(CACHE);
-  await Promise.all(RELEASE.files.map((file, index) => cache.put(BASE + file, responses[index])));
+  await Promise.all(files.map((file, index) => cache.put(BASE + file, responses[index])));
   await learnRedirect();
   await skipWaiting();
 }

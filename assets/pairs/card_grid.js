@@ -5,6 +5,8 @@ import { giveHeadStart, tapped } from "../host/head_start.js";
 import { createStore } from "../store.js";
 
 const CLICK_AFTER_TOUCH_MS = 700;
+// From right to left, the first column is on the right.
+const MIRRORED = { ArrowLeft: "ArrowRight", ArrowRight: "ArrowLeft" };
 
 const FocusedPlace = createContext(null);
 
@@ -71,7 +73,8 @@ export function CardGrid({ columns, marks, turnable, held, onTurn, children, ...
     },
     onFocus: (event) => focused.set(placeOf(event)),
     onKeyDown(event) {
-      const target = move(placeOf(event), event.key, columns, marks.length);
+      const key = (document.dir === "rtl" && MIRRORED[event.key]) || event.key;
+      const target = move(placeOf(event), key, columns, marks.length);
       if (target === undefined || event.altKey || event.metaKey) return;
       event.preventDefault();
       focus(target);

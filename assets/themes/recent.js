@@ -10,8 +10,8 @@ const TEXTS = ["code", "theme", "difficulty", "sample"];
 const recent = createStore([]);
 export const useRecentBoards = recent.use;
 
-// A surprise's name is a message.
-const nameOf = (board) => board?.name?.args?.name ?? board?.name;
+// A name is a string, or a message with a name in it.
+const nameOf = (board) => (board?.name?.args ? nameOf(board.name.args) : board?.name);
 const isWhole = (board) =>
   [nameOf(board), ...TEXTS.map((field) => board?.[field])].every(
     (text) => typeof text === "string",

@@ -7,9 +7,13 @@ from pathlib import Path
 from string import Formatter
 
 from babel import Locale
+from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po
 
-__all__ = ["Entry", "arguments_of", "catalogue", "catalogue_modules", "is_first"]
+__all__ = [
+    "PACK_AREA", "Entry", "arguments_of", "catalogue", "catalogue_modules", "entry_of", "id_of",
+    "is_first", "language_tags", "read_catalogue",
+]  # fmt: skip
 
 FOLDER = Path(__file__).parents[1] / "messages"
 
@@ -20,26 +24,48 @@ FIRST_AREAS = {
     "request", "review", "round", "setting", "share", "solo", "standing", "streak", "unranked",
     "win",
 }  # fmt: skip
+# The packs' names are here for translators. In English, a board has its own.
+PACK_AREA = "pack."
 
 # A pattern, or one for each of the language's plural categories, chosen by the argument `count`.
 Entry = str | dict[str, str]
 
 
 @cache
-def catalogue(language: str = "en") -> dict[str, Entry]:
+def language_tags() -> list[str]:
+    return sorted(file.stem for file in FOLDER.glob("*.po"))
+
+
+@cache
+def read_catalogue(language: str) -> Catalog:
     with (FOLDER / f"{language}.po").open("rb") as file:
-        messages = read_po(file, abort_invalid=True)
-    # Gettext numbers its plural forms, where browsers name them.
-    index_of, category_of = c2py(messages.plural_expr), Locale.parse(language).plural_form
-    indexes = {category_of(count): index_of(count) for count in range(200)}
-    entries: dict[str, Entry] = {}
-    for entry in messages:
-        forms = entry.string or ""
-        if not isinstance(entry.id, str):
-            entries[entry.id[0]] = {category: forms[at] for category, at in indexes.items()}
-        elif entry.id:
-            entries[entry.id] = str(forms)
-    return entries
+        return read_po(file, abort_invalid=True)
+
+
+@cache
+def catalogue(language: str = "en") -> dict[str, Entry]:
+    messages = read_catalogue(language)
+    return {id_of(entry): entry_of(entry, messages) for entry in messages if entry.id}
+
+
+def id_of(entry: Message) -> str:
+    return entry.id if isinstance(entry.id, str) else entry.id[0]
+
+
+def entry_of(entry: Message, messages: Catalog) -> Entry:
+    forms = entry.string or ""
+    if isinstance(forms, str):
+        return forms
+    indexes = _form_indexes(str(messages.locale), messages.plural_expr)
+    # Russian's "other" is for fractions only, and gettext has no form for it.
+    return {"other": forms[-1]} | {category: forms[at] for category, at in indexes.items()}
+
+
+@cache
+def _form_indexes(language: str, formula: str) -> dict[str, int]:
+    """Gettext numbers its plural forms, where browsers name them."""
+    index_of, category_of = c2py(formula), Locale.parse(language).plural_form
+    return {category_of(count): index_of(count) for count in range(200)}
 
 
 def arguments_of(entry: str) -> set[str]:
@@ -58,7 +84,9 @@ def is_first(entry: str) -> bool:
 
 def catalogue_modules(language: str = "en") -> dict[str, str]:
     """The text of a language's two modules, by file name."""
-    entries = catalogue(language)
+    entries = {
+        key: one for key, one in catalogue(language).items() if not key.startswith(PACK_AREA)
+    }
     first = {key: entry for key, entry in entries.items() if is_first(key)}
     rest = {key: entry for key, entry in entries.items() if key not in first}
     parts = {f"{language}.js": first, f"{language}.rest.js": rest}

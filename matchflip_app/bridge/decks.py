@@ -5,6 +5,7 @@ from typing import Any, TypedDict
 import reflex as rx
 
 from ..rules.messages import Text
+from .languages import page_language
 from .scripts import function, hook, library, trigger
 from .views import Trigger, View
 
@@ -150,4 +151,8 @@ def close_from_theme() -> Trigger:
 
 def named_languages(tags: list[str] | rx.Var[list[str]]) -> rx.Var[list[Language]]:
     """Only for what is never prerendered, as the names are the browser's."""
-    return function("decks/languages.js", "namedLanguages").call(tags).to(list[Language])
+    return (
+        function("decks/languages.js", "namedLanguages")
+        .call(tags, page_language())
+        .to(list[Language])
+    )

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from .export_zip import NO_JEKYLL
 WORKER_SOURCE = Path("offline/service_worker.js")
 # The shell that opens any address. Reflex writes it after this step.
 FALLBACK_PAGE = "404.html"
+LANGUAGE_FILE = re.compile(r"assets/language-(\w+)\.")
 
 
 def finish_site(site: Path, frontend_path: str) -> None:
@@ -50,10 +52,12 @@ def _describe_release(site: Path, prefix: str) -> dict[str, object]:
     digest = hashlib.sha256()
     for name in cached:
         digest.update(name.encode() + files[name].read_bytes())
+    languages = {name: found[1] for name in cached if (found := LANGUAGE_FILE.match(name))}
     return {
         "id": digest.hexdigest()[:16],
         # Every page names the router's manifest, whose own name changes with any script.
         "marker": next(name for name in cached if name.startswith("assets/manifest-")),
         "fallback": FALLBACK_PAGE,
-        "files": [*cached, FALLBACK_PAGE],
+        "files": [*(name for name in cached if name not in languages), FALLBACK_PAGE],
+        "languages": languages,
     }

@@ -12,6 +12,7 @@ from .edition import is_same_origin
 from .export_zip import zip_no_jekyll_too
 from .offline import finish_site
 from .rule_modules import rule_modules
+from .translations import translation_files
 
 
 class MatchFlipPlugin(Plugin):
@@ -21,7 +22,8 @@ class MatchFlipPlugin(Plugin):
 
     def get_static_assets(self, **context: Any) -> list[tuple[Path, str]]:
         rules = [(Path("rules", name), text) for name, text in rule_modules().items()]
-        messages = [(Path("messages", name), text) for name, text in catalogue_modules().items()]
+        catalogues = catalogue_modules() | translation_files()
+        messages = [(Path("messages", name), text) for name, text in catalogues.items()]
         return [*rules, *messages, *runtime.changed_scripts().items()]
 
     def update_env_json(self, **context: Any) -> dict[str, str] | None:

@@ -69,6 +69,7 @@ def _module_text(name: str, files: dict[str, Path]) -> str:
         [
             'import { sources } from "$/public/engine/sources.js";\n',
             *(f'import "./{other}.js";\n' for other in needed),
+            'import "./tables.js";\n' if name == f"{PACKAGE}.boards.tables" else "",
             f'sources["{_path(file).as_posix()}"] = {source};\n',
         ]
     )

@@ -14,9 +14,11 @@ def library(file: str) -> str:
 
 
 def source(file: str) -> str:
-    """The text of a file under assets/. An installed wheel has none, and compiles nothing."""
+    """A script under assets/, to be inlined. An installed wheel has none, and compiles nothing."""
     path = Path(__file__).parents[2] / "assets" / file
-    return path.read_text(encoding="utf-8") if path.exists() else ""
+    lines = path.read_text(encoding="utf-8").splitlines() if path.exists() else []
+    # Nothing minifies it, and it is downloaded twice: in the page, and in the page's script.
+    return "\n".join(line for line in map(str.strip, lines) if not line.startswith("//"))
 
 
 def function(file: str, name: str) -> FunctionVar:

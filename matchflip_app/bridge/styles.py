@@ -11,7 +11,7 @@ FIRST_STYLES = [
     f"/styles/{name}.css"
     for name in (
         "theme", "controls", "page", "notices", "dialogs", "still_orbs", "navigation", "cards",
-        "today",
+        "today", "languages",
     )
 ]  # fmt: skip
 

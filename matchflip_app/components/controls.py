@@ -49,6 +49,8 @@ PAGE_ICONS = {
     "/": "cards", "/themes": "wand", "/decks": "book", "/simon": "pads", "/daily": "calendar",
     "/rooms": "people", "/race": "flag", "/scores": "trophy",
 }  # fmt: skip
+# These point along the line of text.
+MIRRORED = ("back", "onward")
 
 
 def icon(name: str, class_name: str = "") -> rx.Component:
@@ -56,7 +58,7 @@ def icon(name: str, class_name: str = "") -> rx.Component:
         rx.el.svg.path(d=ICONS[name]),
         view_box="0 0 24 24",
         aria_hidden="true",
-        class_name=f"icon {class_name}",
+        class_name=f"icon {class_name}" + (" rtl:-scale-x-100" if name in MIRRORED else ""),
     )
 
 

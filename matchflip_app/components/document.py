@@ -5,6 +5,7 @@ from reflex.config import get_config
 from reflex.vars.function import ArgsFunctionOperation
 from reflex_components_core.base.error_boundary import ErrorBoundary
 
+from ..bridge.languages import first_script
 from ..bridge.messages import say
 from ..bridge.page import Announcer, Orbs, PageExtras
 from ..bridge.scripts import source, trigger
@@ -23,6 +24,7 @@ def head() -> list[rx.Component]:
         rx.el.link(rel="apple-touch-icon", href=address("/icons/icon-192.png")),
         rx.el.link(rel="manifest", href=address("/manifest.webmanifest")),
         rx.el.script(source("page/first.js")),
+        rx.el.script(first_script()),
     ]
 
 

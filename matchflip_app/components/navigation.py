@@ -4,6 +4,8 @@ from collections.abc import Mapping
 
 import reflex as rx
 
+from ..bridge.catalogue import language_tags
+from ..bridge.languages import choose_language, language_choice, own_name
 from ..bridge.messages import phrase, say, show, worded
 from ..bridge.page import (
     Modal,
@@ -31,7 +33,9 @@ def site_navigation(labels: Mapping[str, Text], current: str) -> rx.Component:
     """`labels` names each page by its route."""
     menu = Modal.create(
         _links(labels, current, "grid grid-cols-2 content-start gap-1.5 wide:hidden"),
-        rx.el.div(*map(_setting, SWITCHES), role="group", aria_label=phrase("menu.settings")),
+        rx.el.div(
+            *map(_setting, SWITCHES), _language(), role="group", aria_label=phrase("menu.settings")
+        ),
         light=True,
         on_close=close_dialog(),
         custom_attrs={"id": MENU},
@@ -84,3 +88,26 @@ def _setting(name: str) -> rx.Component:
         ),
         class_name="flex min-h-11 cursor-pointer items-center justify-between gap-3 px-2",
     )
+
+
+def _language() -> rx.Component:
+    """The globe is for a player who cannot read the language that the page is in."""
+    choice, names = language_choice(), sorted((own_name(tag), tag) for tag in language_tags())
+
+    def option(language: rx.vars.ArrayVar[list[str]]) -> rx.Component:
+        return rx.el.option(label=language[0], value=language[1], lang=language[1])
+
+    field = rx.el.label(
+        rx.el.span(rx.el.span("🌐 ", aria_hidden="true"), say("setting.language")),
+        rx.el.select(
+            rx.el.option(label=phrase("setting.language_automatic"), value=""),
+            rx.foreach([list(name) for name in names], option),
+            value=choice.tag,
+            on_change=choose_language(),
+            aria_label=phrase("setting.language"),
+            class_name="field w-auto bg-solid px-2",
+        ),
+        class_name="flex flex-wrap items-center justify-between gap-x-3 ps-2",
+    )
+    problem = rx.cond(choice.failed, say("setting.language_unavailable"))
+    return rx.fragment(field, rx.el.p(problem, role="alert", class_name="px-2 text-xs text-bad"))

@@ -12,7 +12,7 @@ from ..bridge.share import ShareButton
 from ..bridge.views import Trigger, View
 from ..rules.board_view import Look
 from ..rules.boards.doubts import Suggestion
-from ..rules.faces import Symbol
+from ..rules.faces import Symbol, emoji_name
 from ..rules.games.themed import ThemedView
 from ..rules.games.themed_round import ThemeLook
 from .controls import action_button, button, icon, tool
@@ -117,7 +117,7 @@ def swap_dialog(view: View[ThemedView], swap: Choose, keep: Trigger) -> rx.Compo
         return rx.el.button(
             face,
             type="button",
-            aria_label=phrase("theme.swap_card", name=pair.label),
+            aria_label=phrase("theme.swap_card", name=emoji_name(pair)),
             on_click=swap(pair.emoji),
             data_swap="",
             class_name="preview bg-linear-140 from-face-from to-face-to transition active:scale-95",

@@ -60,7 +60,10 @@ def gallery(play: Callable[[rx.Var[str]], Trigger]) -> rx.Component:
         return rx.el.button(
             rx.el.span(show(pack.stars), aria_hidden="true", class_name="pack-stars"),
             rx.el.span(show(pack.others), aria_hidden="true", class_name="pack-others"),
-            rx.el.span(show(pack.name), class_name="mt-auto px-1 text-sm/[1rem] font-semibold"),
+            rx.el.span(
+                say("board.name", name=pack.name),
+                class_name="mt-auto px-1 text-sm/[1rem] font-semibold",
+            ),
             type="button",
             on_click=play(pack.name),
             data_pack="",

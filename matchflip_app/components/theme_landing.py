@@ -8,7 +8,7 @@ from ..bridge.forms import Form
 from ..bridge.messages import phrase, say, show, worded
 from ..bridge.themes import RecentBoard, folded, recent_boards
 from ..bridge.views import Trigger, View
-from ..rules.faces import Symbol
+from ..rules.faces import Symbol, emoji_name
 from ..rules.games.themed import ThemedView
 from ..rules.messages import message
 from .controls import action_button, button
@@ -70,7 +70,8 @@ def _recent(replay: Replay) -> rx.Component:
                     rx.el.span(show(board.name), class_name="block font-semibold"),
                     rx.el.span(
                         rx.cond(
-                            folded(worded(board.name)) == folded(board.theme),
+                            folded(worded(board.name))
+                            == folded(phrase("board.name", name=board.theme)),
                             show(difficulty),
                             say("themes.recent_board", difficulty=difficulty, theme=board.theme),
                         ),
@@ -99,8 +100,8 @@ def _recent(replay: Replay) -> rx.Component:
 def theme_loading(view: View[ThemedView], cancel: Trigger, hurry: Trigger) -> rx.Component:
     def arrived(pair: View[Symbol]) -> rx.Component:
         return rx.el.li(
-            rx.el.span(show(pair.emoji), role="img", aria_label=pair.label),
-            title=pair.label,
+            rx.el.span(show(pair.emoji), role="img", aria_label=worded(emoji_name(pair))),
+            title=worded(emoji_name(pair)),
             data_preview="",
             class_name="preview animate-arrive bg-linear-140 from-face-from to-face-to",
         )

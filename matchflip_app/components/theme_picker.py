@@ -63,7 +63,7 @@ def _suggestion(emoji: str, theme: Message) -> rx.Component:
         type="button",
         value=worded(theme),
         on_click=suggest(),
-        class_name="flex min-h-11 items-center gap-2 rounded-tile bg-white/5 px-2.5 text-left "
+        class_name="flex min-h-11 items-center gap-2 rounded-tile bg-white/5 px-2.5 text-start "
         "text-sm/[1rem] text-soft transition hover:bg-white/10 hover:text-ink active:scale-95",
     )
 

@@ -22,7 +22,8 @@ KEPT_SECONDS = 30 * 24 * 3600
 
 
 def board_key(spec: BoardSpec) -> str:
-    return f"board:1:{digest(spec.theme)}:{spec.pairs}:{int(spec.pictures)}"
+    key = f"board:1:{digest(spec.theme)}:{spec.pairs}:{int(spec.pictures)}"
+    return f"{key}:{spec.language}" if spec.language else key
 
 
 class BoardMaker:

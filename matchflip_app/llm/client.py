@@ -96,7 +96,7 @@ class ModelClient:
         await self._budget.charge(visitor, WORDS)
         return line
 
-    async def deck(self, topic: str, visitor: Visitor) -> Deck:
+    async def deck(self, topic: str, visitor: Visitor, language: str = "") -> Deck:
         """A draft, for which the visitor pays one call. Raises `ModelError`."""
 
         async def chat(attempt: Try, prompt: Prompt, hear: Callable[[Words], None]) -> None:
@@ -104,7 +104,7 @@ class ModelClient:
                 await self._chat(attempt, prompt, hear)
 
         try:
-            deck = await draft_deck(topic, self.chain, chat, self._timeouts.board)
+            deck = await draft_deck(topic, self.chain, chat, self._timeouts.board, language)
         except asyncio.CancelledError:
             await self._budget.charge(visitor, CANCELS)
             raise

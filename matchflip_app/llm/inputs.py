@@ -15,6 +15,8 @@ class BoardSpec:
     remix: bool = False
     # The emoji of the board that a remix follows.
     last: tuple[str, ...] = ()
+    # The player's language, by its tag. With none, the model takes the theme's.
+    language: str = ""
 
     @property
     def difficulty(self) -> str:
@@ -37,3 +39,4 @@ class RoundSoFar:
     misses: int
     found: list[str]
     said: list[str]
+    language: str = ""

@@ -5,6 +5,7 @@ import reflex as rx
 from ..bridge import views
 from ..bridge.forms import page_fields
 from ..bridge.game import act, game_view, of_view, send
+from ..bridge.languages import page_language
 from ..bridge.messages import say
 from ..bridge.page import opened_dialog
 from ..bridge.pairs import pairs_actions, solo_host
@@ -43,7 +44,13 @@ from .post_score import post_score
 def themes_page() -> rx.Component:
     view = game_view(ThemedView)
     order, form = view.order, rx.Var("form").to(dict[str, str])
-    create = send("create", theme=form.theme, difficulty=form.difficulty, pictures=form.pictures)
+    create = send(
+        "create",
+        theme=form.theme,
+        difficulty=form.difficulty,
+        pictures=form.pictures,
+        language=page_language(),
+    )
     loading = theme_loading(
         view,
         cancel=act("cancel", ticket=order.ticket),
@@ -79,10 +86,17 @@ def _same_board(view: views.View[ThemedView]) -> rx.Var:
     return rx.cond(view.look, {"type": "bring", "code": view.look.code}, None)
 
 
+def _order(
+    view: views.View[ThemedView], theme: rx.Var[str], difficulty: rx.Var[str], remix: bool = False
+) -> views.Trigger:
+    """Another board, with pictures if the last order was."""
+    details = {"pictures": view.order.pictures, "remix": remix, "language": page_language()}
+    return act("create", theme=theme, difficulty=difficulty, **details)
+
+
 def _toast(view: views.View[ThemedView]) -> rx.Component:
     def create_instead(theme: rx.Var[str]) -> views.Trigger:
-        order = view.order
-        return act("create", theme=theme, difficulty=order.difficulty, pictures=order.pictures)
+        return _order(view, theme, view.order.difficulty)
 
     return toast(view.notice, act("dismiss"), suggestions(view.nearest, create_instead))
 
@@ -121,15 +135,11 @@ def playing(view: views.View[ThemedView]) -> rx.Component:
 
 def won(view: views.View[ThemedView]) -> rx.Component:
     look, result = view.look, view.result
-
-    def another(difficulty: rx.Var[str], **details: bool) -> views.Trigger:
-        pictures = view.order.pictures
-        return act("create", theme=look.theme, difficulty=difficulty, pictures=pictures, **details)
+    remix = _order(view, look.theme, look.difficulty, remix=True)
 
     def size_up(size: rx.Var[str], label: rx.Component) -> rx.Component:
-        return rx.el.button(
-            label, type="button", on_click=another(size), class_name="pill pill-second"
-        )
+        larger = _order(view, look.theme, size)
+        return rx.el.button(label, type="button", on_click=larger, class_name="pill pill-second")
 
     return win_dialog(
         view,
@@ -137,7 +147,7 @@ def won(view: views.View[ThemedView]) -> rx.Component:
         recorded_win(view.result, f"theme:{folded(look.theme)}", look.theme, look.difficulty),
         post_score(ThemesState.game, result.id, result.unranked),
         tools=(
-            tool("shuffle", say("themes.remix"), on_click=another(look.difficulty, remix=True)),
+            tool("shuffle", say("themes.remix"), on_click=remix),
             _new_theme(),
             share_button(),
             challenge_button(ThemesState.game, result.id),

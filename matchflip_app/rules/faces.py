@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any, NotRequired, TypedDict
 
-from .messages import Text
+from .messages import Text, message
 
-__all__ = ["Face", "Pair", "Symbol", "emoji_pair", "grid", "pairs_of"]
+__all__ = ["Face", "Pair", "Symbol", "emoji_name", "emoji_pair", "grid", "pairs_of"]
 
 MOST_ROWS = 6
 
@@ -39,6 +39,11 @@ class Symbol(TypedDict):
     label: str
 
 
+def emoji_name(symbol: Symbol) -> Text:
+    """Its label in English, and in any other language what Unicode calls it."""
+    return message("face.emoji", emoji=symbol["emoji"], label=symbol["label"])
+
+
 def emoji_pair(emoji: str, name: Text, picture: str = "") -> Pair:
     face: Face = {"emoji": emoji, "name": name}
     if picture:
@@ -48,7 +53,7 @@ def emoji_pair(emoji: str, name: Text, picture: str = "") -> Pair:
 
 def pairs_of(stored: list[Any]) -> list[Pair]:
     """A board's pairs, each of which is stored as a `Pair` or as a `Symbol`."""
-    return [one if "faces" in one else emoji_pair(one["emoji"], one["label"]) for one in stored]
+    return [one if "faces" in one else emoji_pair(one["emoji"], emoji_name(one)) for one in stored]
 
 
 def grid(pair_count: int) -> tuple[int, int]:

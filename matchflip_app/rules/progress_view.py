@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TypedDict
 
 from . import streak
-from .boards.board import SIZES
+from .boards.board import SIZES, pack_name
 from .game import Plain
 from .messages import Message, Text, message
 from .progress_format import VERSION
@@ -122,6 +122,8 @@ def _bar(round_: Plain) -> Bar:
 def _name(round_: Plain) -> Text:
     # Older progress has "Classic" for "classic", and "Medium" for "medium".
     name: str = round_["name"]
+    if round_["difficulty"].lower() in SIZES:
+        return pack_name(name)
     return name if round_["difficulty"] else GAME_LABELS.get(name.lower(), name)
 
 

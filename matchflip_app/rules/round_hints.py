@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from .board_view import face_at
+from .boards.packs import is_in_voice
 from .faces import Pair, grid
 from .game import Plain
 from .lights import CARD, ROW, lights_on
@@ -17,6 +18,8 @@ MISSES_PER_FREE_HINT = 4
 MODEL_LINES_PER_ROUND = 2
 # A hint goes once its pair is found, or after this many more moves.
 SHOWN_FOR_MOVES = 3
+# In other languages, these take turns in place of a pack's own lines.
+PLAIN_LINES = 6
 
 
 class Hints:
@@ -72,7 +75,10 @@ class Hints:
             return ""
         if not hint["line"]:
             return hint["pointer"]
-        return message("hint.with_line", line=hint["line"], pointer=hint["pointer"])
+        line = hint["line"]
+        if is_in_voice(line):
+            line = message("hint.voice", line=line, number=self.given % PLAIN_LINES)
+        return message("hint.with_line", line=line, pointer=hint["pointer"])
 
     def lights(self, round_: Round) -> str:
         """The cards of the hint that shows. Unless relaxed, an unseen one has only its row lit."""

@@ -7,6 +7,7 @@ from functools import partial
 import reflex as rx
 
 from ..bridge import sockets
+from ..bridge.catalogue import language_tags
 from ..llm.events import Arrived, Event, Made
 from ..llm.inputs import BoardSpec, Visitor
 from ..rules.boards.board import PAIR_COUNTS
@@ -17,13 +18,21 @@ from ..services.models import model_client
 from . import errands
 from .player import PlayerState
 
-__all__ = ["board_for", "carry_out", "has_model", "take_built_in", "visitor_of", "wait_for_board"]
+__all__ = [
+    "board_for", "carry_out", "has_model", "model_language", "take_built_in", "visitor_of",
+    "wait_for_board",
+]  # fmt: skip
 
 TABLE_TICKET = "table"
 
 
 def has_model() -> bool:
     return model_client() is not None
+
+
+def model_language(sent: object) -> str:
+    """The tag of a page's language, or "" for English, whose players may type in any other."""
+    return str(sent) if sent != "en" and sent in language_tags() else ""
 
 
 async def visitor_of(state: rx.State) -> Visitor:
@@ -55,7 +64,11 @@ async def carry_out(
 
 
 async def wait_for_board(
-    state: rx.State, theme: str, difficulty: str, on_pair: Callable[[int], Awaitable[None]]
+    state: rx.State,
+    theme: str,
+    difficulty: str,
+    on_pair: Callable[[int], Awaitable[None]],
+    language: str = "",
 ) -> Made | None:
     """A table's board, or None if its socket closes first. `on_pair` hears how many pairs are in.
 
@@ -63,9 +76,8 @@ async def wait_for_board(
     """
     async with state:
         visitor, socket = await visitor_of(state), state.router.session.session_id
-    return await board_for(
-        BoardSpec(tidy(theme), PAIR_COUNTS[difficulty]), visitor, socket, on_pair
-    )
+    spec = BoardSpec(tidy(theme), PAIR_COUNTS[difficulty], language=language)
+    return await board_for(spec, visitor, socket, on_pair)
 
 
 async def board_for(

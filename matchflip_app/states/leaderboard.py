@@ -19,23 +19,17 @@ from ..rules.rankings import (
 )
 from ..rules.standing import LeaderboardView
 from ..services import running
-from ..services.schools import for_address
 from ..services.settings import settings
 from ..store.database import DatabaseDownError
 from ..store.nicknames import checked_nickname
 from .game import now_ms
 from .player import PlayerState
+from .ranking_reads import READS as READS
+from .ranking_reads import admit, read_ranking, reason_of
 from .view_vars import view_vars
 
 # For each class behind an address.
-READS = "600/minute"
 CHANGES = "60/minute"
-
-
-def _reason(error: MessageError | DatabaseDownError) -> Message:
-    return (
-        error.message if isinstance(error, MessageError) else message("leaderboard.database_down")
-    )
 
 
 class LeaderboardState(view_vars(LeaderboardView), rx.State):
@@ -95,7 +89,7 @@ class LeaderboardState(view_vars(LeaderboardView), rx.State):
         try:
             reply, refused = await change(), False
         except (MessageError, DatabaseDownError) as error:
-            reply, refused = _reason(error), True
+            reply, refused = reason_of(error), True
         async with self:
             self.changing, self.reply, self.refused = False, reply, refused
         if not refused:
@@ -106,15 +100,9 @@ class LeaderboardState(view_vars(LeaderboardView), rx.State):
             self.heard = serial
 
     async def _changer(self) -> str:
-        await self._admit(CHANGES, "entry changes")
+        await admit(self, CHANGES, "entry changes")
         async with self:
             return (await self.get_state(PlayerState))._id()
-
-    async def _admit(self, rate: str, name: str) -> None:
-        if not settings().leaderboard:
-            raise MessageError(message("leaderboard.off"))
-        if not await running.rate_limits().allow(for_address(rate), name, running.visitor(self)):
-            raise MessageError(message("leaderboard.too_fast"))
 
     async def _read(self) -> None:
         async with self:
@@ -122,13 +110,7 @@ class LeaderboardState(view_vars(LeaderboardView), rx.State):
             self.loading = True
             reading, ranking = self._readings, self._ranking()
             player = (await self.get_state(PlayerState))._id()
-        entries, players, problem = [], 0, ""
-        try:
-            await self._admit(READS, "rankings")
-            standings = await running.leaderboard().standings(ranking, player)
-            entries, players = standings["entries"], standings["players"]
-        except (MessageError, DatabaseDownError) as error:
-            problem = _reason(error)
+        entries, players, problem = await read_ranking(self, ranking, player)
         async with self:
             # A slow answer must not replace that to a later question.
             if reading == self._readings:

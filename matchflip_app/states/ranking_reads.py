@@ -6,6 +6,7 @@ from ..rules.messages import Message, MessageError, Text, message
 from ..rules.standing import Entry
 from ..services import running
 from ..services.schools import for_address
+from ..services.settings import settings
 from ..store.database import DatabaseDownError
 
 __all__ = ["READS", "admit", "read_ranking", "reason_of"]
@@ -21,6 +22,8 @@ def reason_of(error: MessageError | DatabaseDownError) -> Message:
 
 
 async def admit(state: rx.State, rate: str, name: str) -> None:
+    if not settings().leaderboard:
+        raise MessageError(message("leaderboard.off"))
     if not await running.rate_limits().allow(for_address(rate), name, running.visitor(state)):
         raise MessageError(message("leaderboard.too_fast"))
 

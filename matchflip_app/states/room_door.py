@@ -82,6 +82,7 @@ class DoorState(view_vars(DoorView), rx.State, mixin=True):
             form = form | {"theme": ""}
         name, theme, difficulty = _nickname(form), form.get("theme", ""), chosen_difficulty(form)
         order = {"nickname": name, "theme": theme, "difficulty": difficulty}
+        order["page_language"] = form.get("page_language")
         if order == self._order:
             return
         if problem := board_problem(form):

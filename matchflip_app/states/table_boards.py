@@ -32,7 +32,8 @@ class BoardWaitState(rx.State, mixin=True):
 
         await count(0)
         theme, difficulty = form["theme"], chosen_difficulty(form)
-        return await board_orders.wait_for_board(self, theme, difficulty, count)
+        language = board_orders.model_language(form.get("page_language"))
+        return await board_orders.wait_for_board(self, theme, difficulty, count, language)
 
 
 class DeviceBoardState(BoardWaitState, rx.State):

@@ -73,6 +73,7 @@ class ThemesState(view_vars(themed.ThemedView), SoloState, SavedRounds):
                 order["pictures"],
                 order["remix"],
                 tuple(order["last"]),
+                board_orders.model_language(game.language),
             )
             await board_orders.carry_out(spec, visitor, errand, hear)
 
@@ -87,7 +88,8 @@ class ThemesState(view_vars(themed.ThemedView), SoloState, SavedRounds):
             visitor = await board_orders.visitor_of(self)
         round_, board = play.round, play.board
         found = {board["pairs"][round_.deck[place]]["label"] for place in round_.matched}
-        progress = RoundSoFar(round_.moves, round_.misses, sorted(found), board["hints"])
+        language = board_orders.model_language(game.language)
+        progress = RoundSoFar(round_.moves, round_.misses, sorted(found), board["hints"], language)
         line = await ready.hint(board["theme"], board, progress, visitor)
         async with self:
             with self._changed() as game:

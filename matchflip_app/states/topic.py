@@ -15,7 +15,7 @@ from ..rules.decks.topic import TopicView, topic_refusal
 from ..rules.messages import message
 from ..services.models import model_client
 from . import errands
-from .board_orders import has_model, visitor_of
+from .board_orders import has_model, model_language, visitor_of
 from .view_vars import view_vars
 
 __all__ = ["TopicState"]
@@ -42,7 +42,8 @@ class TopicState(view_vars(TopicView), rx.State):
         with errands.running(socket, TICKET, partial(sockets.is_open, socket)) as errand:
             async with self:
                 self.is_drafting = not errand.is_dropped
-            outcome = await errand.next(_drafting(tidy(topic), visitor))
+            language = model_language(form.get("page_language"))
+            outcome = await errand.next(_drafting(tidy(topic), visitor, language))
             async with self:
                 if errand.is_dropped:
                     return
@@ -53,9 +54,9 @@ class TopicState(view_vars(TopicView), rx.State):
                     self.draft = outcome
 
 
-async def _drafting(topic: str, visitor: Visitor) -> AsyncIterator[Deck | Cause]:
+async def _drafting(topic: str, visitor: Visitor, language: str) -> AsyncIterator[Deck | Cause]:
     client = model_client()
     try:
-        yield await client.deck(topic, visitor) if client else Cause.GONE
+        yield await client.deck(topic, visitor, language) if client else Cause.GONE
     except ModelError as error:
         yield error.cause

@@ -1,6 +1,7 @@
 """Under the pseudo-language, no screen has a plain letter but in a pack's own words.
 
-The players here type Greek, and so leave none either.
+The players here type Greek, and so leave none either. At each stop of the tour, the screen must
+also fit the smallest phone in the languages that need the most room.
 """
 
 import re
@@ -19,6 +20,7 @@ from matchflip_app.rules.daily_calendar import board_of
 from matchflip_app.rules.rankings import DAY_MS
 from tests.support.deck_player import DeckPlayer, with_deck
 from tests.support.decks import add_deck
+from tests.support.languages import misfits_in_translation
 from tests.support.network import Network
 from tests.support.openrouter import KEY, OpenRouter, held, status
 from tests.support.player import Player
@@ -75,6 +77,7 @@ class Reader(Player):
         allowed = [r"http\S+", *map(re.escape, sorted(self.allowed, key=len, reverse=True))]
         left = [re.sub("|".join(allowed), "", text) for text in self.page.evaluate(WORDS)]
         assert [text for text in left if re.search("[a-zA-Z]", text)] == []
+        assert misfits_in_translation(self.page) == {}
 
     def click_and_see(self, button, english):
         self.button(button).click()

@@ -32,9 +32,11 @@ async def test_a_theme_costs_no_second_call_however_it_is_typed(service, client_
     assert again.board == {**first.board, "theme": "CAFE\u0301 ＳTRASSE"}
 
 
-@pytest.mark.parametrize("change", [{"theme": "owls"}, {"pairs": 6}, {"pictures": True}])
+@pytest.mark.parametrize(
+    "change", [{"theme": "owls"}, {"pairs": 6}, {"pictures": True}, {"language": "es"}]
+)
 @in_a_loop
-async def test_another_theme_difficulty_or_picture_choice_is_another_board(
+async def test_another_theme_difficulty_language_or_picture_choice_is_another_board(
     service, client_with, change
 ):
     async with client_with(parallel=False, image_model="painter") as client:

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -24,6 +25,14 @@ async def test_a_hint_is_written_for_the_state_of_the_board(service, client_with
     [call] = service.calls
     for fact in ("the sea", "9 moves", f'Found: ["{FOUND}"]', "Follow the bubbles."):
         assert fact in call.prompt
+
+
+@pytest.mark.parametrize(("tag", "name"), [("", "the theme's language"), ("ja", "Japanese")])
+@in_a_loop
+async def test_a_hint_is_asked_for_in_the_player_s_language(service, client_with, tag, name):
+    async with client_with() as client:
+        await client.hint("the sea", BOARD, replace(PROGRESS, language=tag), VISITOR)
+    assert f"Write in {name}." in service.calls[0].prompt
 
 
 @pytest.mark.parametrize(

@@ -195,7 +195,7 @@ def test_wins_stored_in_english_and_new_ones_share_one_best_and_one_label(microp
     labels = [(row["name"], row["difficulty"]) for row in device.report["bests"]]
     assert labels == [
         (message("classic.label"), ""),
-        ("Daily", message("difficulty.medium")),
+        (message("board.name", name="Daily"), message("difficulty.medium")),
         (message("daily.label"), ""),
     ]
     device.fold(*newer)

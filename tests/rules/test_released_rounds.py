@@ -9,7 +9,7 @@ from matchflip_app.rules.boards.links import board_from_code
 from matchflip_app.rules.games import daily
 from tests.support.release import released
 from tests.support.solo import Solo
-from tests.support.views import symbols
+from tests.support.views import english, symbols
 
 ROUNDS, LINKS, SERVER = released("rounds"), released("links"), released("server")
 BOARDS = ["classic", "classic won", "classic peeked and relaxed", "themed", "one device"]
@@ -76,7 +76,7 @@ def test_a_used_peek_and_a_relaxed_miss_still_count(reopen):
 def test_a_theme_round_keeps_its_board_its_hint_and_its_notice(reopen):
     game, facts = reopen("themed")
     look = game.view["look"]
-    assert (look["name"], look["colours"]) == (facts["name"], facts["colours"])
+    assert (english(look["name"]), look["colours"]) == (facts["name"], facts["colours"])
     assert facts["hint_line"] in text_of(game.view["hint"])
     assert facts["hint"].removeprefix(facts["hint_line"]).strip() in text_of(game.view["hint"])
     assert game.view["hints_left"] == facts["hints_left"]

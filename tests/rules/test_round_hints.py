@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from matchflip_app.rules.boards.board import DIFFICULTIES
+from matchflip_app.rules.boards.packs import PACK_KEYS, is_in_voice, pack_board
 from matchflip_app.rules.chance import Chance
 from matchflip_app.rules.pairs import Round
 from matchflip_app.rules.round_hints import Hints
@@ -136,6 +137,12 @@ def test_no_line_is_used_twice_and_with_no_model_the_hints_then_end():
         assert game.claim_line() == ""
     game.act("hint")
     assert (game.view["hints_left"], game.saved["hints"]) == (0, 6)
+
+
+def test_a_pack_s_lines_are_told_from_a_model_s_which_no_language_replaces():
+    lines = [line for key in PACK_KEYS for line in pack_board(key, "tiny", "seed")["hints"]]
+    assert all(map(is_in_voice, lines))
+    assert not any(map(is_in_voice, ["Follow the bubbles.", "¡Sigue las burbujas!"]))
 
 
 def test_past_the_pool_the_pointer_shows_at_once_and_a_models_line_joins_it():

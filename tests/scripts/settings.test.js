@@ -3,7 +3,7 @@ import { act, renderHook } from "@testing-library/react";
 import { load, storeAsReleased } from "../support/scripts.js";
 
 const KEY = "matchflip.settings";
-const DEFAULTS = { sound: true, shortcuts: true, backdrop: true, relaxed: false };
+const DEFAULTS = { sound: true, shortcuts: true, backdrop: true, relaxed: false, language: "" };
 
 const afterReload = async () => (await load("settings.js")).settings.get();
 
@@ -18,6 +18,12 @@ test("a setting shows at once and is there after a reload", async () => {
   act(() => toggleSetting("relaxed"));
   expect(result.current.relaxed).toBe(true);
   expect(await afterReload()).toMatchObject({ ...DEFAULTS, relaxed: true });
+});
+
+test("a language is kept beside the settings of version 1", async () => {
+  localStorage.setItem(KEY, '{"version":1,"sound":false}');
+  (await load("settings.js")).changeSetting("language", "es");
+  expect(await afterReload()).toEqual({ ...DEFAULTS, sound: false, language: "es" });
 });
 
 test("a setting that another tab changes applies in this one", async () => {

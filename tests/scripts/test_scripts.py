@@ -11,6 +11,7 @@ from reflex_base.constants import PackageJson
 from matchflip_app.bridge import packages
 from matchflip_app.bridge.catalogue import catalogue_modules
 from matchflip_app.bridge.rule_modules import rule_modules
+from matchflip_app.bridge.translations import translation_files
 from matchflip_app.hosting.bun import find_bun
 from tests.support.npm import ROOT, node_modules
 
@@ -35,7 +36,7 @@ def project(tmp_path_factory):
     for name, text in rule_modules().items():
         (folder / "rules" / name).write_text(text, encoding="utf-8")
     (folder / "messages").mkdir()
-    for name, text in catalogue_modules().items():
+    for name, text in (catalogue_modules() | translation_files()).items():
         (folder / "messages" / name).write_text(text, encoding="utf-8")
     paths = {"$/public/*": ["./assets/*"], "$/*": ["./*"]}
     (folder / "tsconfig.json").write_text(json.dumps({"compilerOptions": {"paths": paths}}))

@@ -134,5 +134,6 @@ class Player:
     def _walk_to(self, place):
         self.page.keyboard.press("Home")
         row, column = divmod(place, 4)
-        for key in ["ArrowDown"] * row + ["ArrowRight"] * column:
+        onward = "ArrowLeft" if self.page.evaluate("document.dir") == "rtl" else "ArrowRight"
+        for key in ["ArrowDown"] * row + [onward] * column:
             self.page.keyboard.press(key)

@@ -4,6 +4,7 @@ import reflex as rx
 
 from ...bridge.deck_sharing import offer_drafted
 from ...bridge.game import is_connected
+from ...bridge.languages import page_language
 from ...bridge.messages import phrase, say, show
 from ...bridge.requests import RequestForm, Send, request_status
 from ...bridge.views import Trigger, View
@@ -32,6 +33,7 @@ def topic_asking(
         say("topic.explanation"),
     )
     form = RequestForm.create(
+        rx.el.input(type="hidden", name="page_language", value=page_language(), read_only=True),
         rx.el.label(say("topic.heading"), html_for="topic", class_name="caption mb-0 w-full"),
         rx.el.input(
             name="topic",

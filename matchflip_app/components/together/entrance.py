@@ -90,6 +90,7 @@ def door_forms(
         default_value=door.code,
         auto_complete="off",
         auto_capitalize="characters",
+        dir="ltr",
         class_name="field min-w-0 flex-[1_1_5.5rem] font-bold tracking-[0.2em] uppercase",
     )
     joining = rx.el.form(

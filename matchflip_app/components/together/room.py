@@ -39,7 +39,7 @@ class RoomActions:
 
 def lobby(view: View[RoomPageView], actions: RoomActions) -> rx.Component:
     def remove_button(person: View[PersonView]) -> rx.Component:
-        class_name = "-my-px -mr-3 -ml-2 px-0 text-soft hover:text-bad"
+        class_name = "-my-px -ms-2 -me-3 px-0 text-soft hover:text-bad"
         return _remove_button(person, actions, icon("close"), class_name)
 
     free_seat = rx.el.li(say("room.free_seat"), class_name="free-seat")
@@ -90,7 +90,7 @@ def room_table(view: View[RoomPageView], actions: RoomActions) -> rx.Component:
     switch = rx.el.label(
         say("room.clock"),
         _clock_switch(view, actions),
-        class_name="pill glass gap-1 pr-1.5 pl-2.5 text-sm",
+        class_name="pill glass gap-1 ps-2.5 pe-1.5 text-sm",
     )
     come_back = action_button(say("room.back"), on_click=actions.come_back, class_name="px-4")
     ask_for_seat = action_button(say("room.sit_next_game"), on_click=actions.sit, class_name="px-4")
@@ -210,7 +210,7 @@ def _people_dialog(view: View[RoomPageView], actions: RoomActions) -> rx.Compone
             name_and_note(person),
             _remove_button(person, actions, say("room.remove"), "glass px-4 text-sm"),
             data_person="",
-            class_name="flex min-h-13 items-center gap-2 rounded-tile bg-white/5 py-1 pr-1 pl-3 "
+            class_name="flex min-h-13 items-center gap-2 rounded-tile bg-white/5 py-1 ps-3 pe-1 "
             "@max-large-text:flex-col @max-large-text:items-stretch",
         )
 

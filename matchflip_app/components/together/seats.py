@@ -54,7 +54,7 @@ def name_and_note(person: View[PersonView]) -> rx.Component:
     return rx.el.span(
         player_name(person, "text-sm/[1.125rem]"),
         rx.el.span(show(person.note), class_name="one-line block text-xs/[0.875rem] text-soft"),
-        class_name="min-w-0 flex-1 text-left",
+        class_name="min-w-0 flex-1 text-start",
     )
 
 

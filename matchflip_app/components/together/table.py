@@ -103,15 +103,15 @@ def _status(view: View[TableView]) -> rx.Component:
     return rx.el.div(
         rx.el.h1(show(view.status)),
         rx.foreach(view.seats, room_for),
-        class_name="grid min-h-8 items-end pr-12 text-xl/[1.5rem] font-extrabold wrap-anywhere "
-        "*:[grid-area:1/1] wide:pr-0 wide:text-2xl",
+        class_name="grid min-h-8 items-end pe-12 text-xl/[1.5rem] font-extrabold wrap-anywhere "
+        "*:[grid-area:1/1] wide:pe-0 wide:text-2xl",
     )
 
 
 def _result(view: View[TableView], *buttons: rx.Component) -> rx.Component:
     def row(player: View[SeatView]) -> rx.Component:
         return rx.el.li(
-            player_name(player, "min-w-0 flex-1 text-left"),
+            player_name(player, "min-w-0 flex-1 text-start"),
             rx.cond(player.winner, rx.el.span("🏆", role="img", aria_label=phrase("table.winner"))),
             pairs_taken(player),
             data_winner=player.winner,

@@ -45,8 +45,17 @@ def difficulty_of(pair_count: int) -> str:
     return ""
 
 
+def pack_name(name: str) -> Text:
+    """A name that another language translates if it is a pack's, and otherwise leaves alone."""
+    return message("board.name", name=name)
+
+
 def board_name(board: Any) -> Text:
     """A surprise is openly called one. Boards of the first release have that in their names."""
-    if board.get("surprise") and not board["name"].startswith("Surprise: "):
-        return message("theme.surprise_name", name=board["name"])
-    return board["name"]
+    name = board["name"]
+    # The classic board and a deck's have no theme.
+    if "theme" not in board:
+        return name
+    if board.get("surprise") and not name.startswith("Surprise: "):
+        return message("theme.surprise_name", name=pack_name(name))
+    return pack_name(name)

@@ -113,6 +113,13 @@ def name_of(first: Pack, second: Pack) -> str:
 BY_NAME = {name_of(pack, pack): pack for pack in BY_KEY.values()}
 
 
+def is_in_voice(line: str) -> bool:
+    """Whether a hint's line is a pack's own, and so in English, or else a model's."""
+    if any(line == pack.cry for pack in BY_KEY.values()):
+        return True
+    return any(all(part.split("}")[-1] in line for part in one.split("{")) for one in VOICE)
+
+
 def voice_of(first: Pack, second: Pack, chance: Chance) -> list[str]:
     lines = [first.cry] if first is second else [first.cry, second.cry]
     for number, line in enumerate(chance.shuffled(list(VOICE))[: HINT_COUNT - len(lines)]):

@@ -10,7 +10,7 @@ from typing import Any, NotRequired, TypedDict
 
 from .. import solo
 from ..board_view import Look
-from ..boards.board import Board
+from ..boards.board import Board, board_name
 from ..chance import Chance
 from ..daily_calendar import board_of, clock_shift, day_at, iso_date, until_midnight
 from ..faces import pairs_of
@@ -246,7 +246,12 @@ def _daily_view(table: DailyTable, now: int) -> Plain:
     return {
         "date": iso_date(table.day),
         "day": table.day,
-        "look": {key: board[key] for key in ("name", "model", "colours", "back")},
+        "look": {
+            "name": board_name(board),
+            "model": board["model"],
+            "colours": board["colours"],
+            "back": board["back"],
+        },
         "ranked": table.ranked,
         "first": progress,
         "free": not table.at_stake,

@@ -15,7 +15,7 @@ from ..boards.doubts import SURPRISE, Suggestion, remark_on, suggestions_for
 from ..boards.links import board_from_code
 from ..boards.text import theme_refusal, tidy
 from ..chance import Chance
-from ..faces import Symbol
+from ..faces import Symbol, emoji_name
 from ..game import Effect, Expectation, Plain, Step, read_action
 from ..messages import MessageError, Text, message
 from .themed_round import ThemedRound, ThemeLook
@@ -26,6 +26,7 @@ VERSION = 1
 CANCELLED = message("theme.cancelled")
 # Enough that a swap never undoes a recent one.
 MOST_UNWANTED = 24
+LONGEST_TAG = 8
 
 
 class Order(TypedDict):
@@ -108,6 +109,8 @@ class Game:
         self.is_choosing: bool = own.get("is_choosing", False)
         # The emoji that were swapped off this board.
         self.unwanted: list[str] = own.get("unwanted", [])
+        # The page's language at the last deal, for a model to write in.
+        self.language: str = own.get("language", "")
         self._has_model = has_model
         self._chance = Chance(seed)
         self._effects: list[Effect] = []
@@ -118,6 +121,8 @@ class Game:
 
     def act(self, action: Plain, now: int) -> None:
         kind = action["type"]
+        if isinstance(action.get("language"), str):
+            self.language = action["language"][:LONGEST_TAG]
         if kind == "create":
             self._create(action)
         elif kind == "hurry":
@@ -167,6 +172,7 @@ class Game:
         can_swap = self.play is not None and self.play.is_untouched
         is_choosing = self.is_choosing and can_swap
         step["saved"]["game"].update({"is_choosing": is_choosing, "unwanted": self.unwanted})
+        step["saved"]["game"]["language"] = self.language
         step["view"]["can_swap"] = can_swap
         step["view"]["cards"] = self.play.board["pairs"] if self.play and is_choosing else []
         step["view"].update(dict(shown, phase=phase, paints=False, address=""))
@@ -230,7 +236,7 @@ class Game:
         place = faces.index(emoji)
         self.play.change_board(swapped(self.play.board, place, self.unwanted, self._chance))
         self.unwanted = (self.unwanted + [emoji])[-MOST_UNWANTED:]
-        name = self.play.board["pairs"][place]["label"]
+        name = emoji_name(self.play.board["pairs"][place])
         self._effects.append({"kind": "turn", "say": message("theme.swapped", name=name)})
 
     def _lay(self, board: Board, brought: bool) -> None:

@@ -10,7 +10,7 @@ from ..boards.board import SMALL_SIZES, Board, board_name, difficulty_of
 from ..boards.checks import check_hint, check_hints
 from ..boards.links import write_code
 from ..chance import Chance
-from ..faces import Pair, emoji_pair
+from ..faces import Pair, emoji_name, emoji_pair
 from ..game import Effect, Plain, Step
 from ..messages import MessageError, message
 from ..pairs import Round
@@ -139,7 +139,7 @@ class ThemedRound:
 
     def _pairs(self) -> list[Pair]:
         return [
-            emoji_pair(one["emoji"], one["label"], self.pictures.get(one["emoji"], ""))
+            emoji_pair(one["emoji"], emoji_name(one), self.pictures.get(one["emoji"], ""))
             for one in self.board["pairs"]
         ]
 

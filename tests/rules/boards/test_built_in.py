@@ -121,7 +121,7 @@ def test_a_surprise_of_the_first_release_is_not_called_one_twice():
 
 def test_a_model_s_nameless_board_for_an_unknown_theme_is_named_for_the_theme():
     board = complete_board("qwxzkj", "easy", "seed", [{"emoji": "🐙"}], None, "a/model")
-    assert (board_name(board), board["surprise"]) == ("Qwxzkj", False)
+    assert (english(board_name(board)), board["surprise"]) == ("Qwxzkj", False)
 
 
 def test_a_remix_brings_new_emoji_and_keeps_what_the_theme_names():

@@ -12,7 +12,7 @@ from matchflip_app.rules.games import one_device
 from matchflip_app.rules.games.one_device import THINK_MS
 from tests.support.room import plain
 from tests.support.solo import Solo
-from tests.support.views import symbols
+from tests.support.views import english, symbols
 
 KINDS = ["person", "easy", "medium", "hard"]
 TOO_FEW = "Choose at least two players."
@@ -125,7 +125,7 @@ def test_a_game_is_played_on_a_themes_board_or_on_a_sound_one_from_a_model():
     form = {"theme": "ocean", "difficulty": "expert"}
     made = make_board("ocean", "expert", "seed") | {"name": "Deep Blue", "model": "some/model"}
     view = start("person", "easy", made=made, **form).view
-    assert (view["look"]["name"], view["look"]["model"], view["columns"]) == (
+    assert (english(view["look"]["name"]), view["look"]["model"], view["columns"]) == (
         "Deep Blue",
         "some/model",
         6,
