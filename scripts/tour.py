@@ -51,6 +51,10 @@ def classic(new_page: NewPage, site: Server) -> Stops:
     page.keyboard.press("Escape")
     for _ in range(3):
         player.miss()
+    while len(player.places("matched")) < 6:
+        player.move()
+    player.turn(player.places("down")[0])
+    yield "In play", page
     player.win()
     page.wait_for_selector("[data-milestone]")
     yield "Win", page

@@ -24,3 +24,15 @@ def test_the_first_page_downloads_every_class_that_it_names():
     named = set(" ".join(re.findall(r'className:"([^"]*)"', source)).split())
     assert "pill" in named
     assert named & (classes_in(REST) - classes_in(FIRST)) == set()
+
+
+def test_pages_take_their_colours_and_gaps_from_the_theme_by_name():
+    package = STYLES.parents[1] / "matchflip_app"
+    files = [*STYLES.iterdir(), *package.glob("components/**/*.py"), *package.glob("pages/*.py")]
+    unnamed = re.compile(
+        r"\b(?:bg|text|border|ring|fill)-(?:(?:white|black)/\d+|(?!linear)[a-z]+-\d00|\[#\w+)"
+        r"|\bgap-(?:[xy]-)?[1-9][\d.]*|\bmin-[hw]-11\b"
+    )
+    assert len(unnamed.findall("gap-x-2 bg-white/5 text-red-800 gap-snug bg-well")) == 3
+    found = {file.name: unnamed.findall(file.read_text(encoding="utf-8")) for file in files}
+    assert {name: classes for name, classes in found.items() if classes} == {}

@@ -44,7 +44,7 @@ def calendar(view: View[CalendarView], results: Results, choose: Send) -> rx.Com
             turn_to(month.earlier, "back", phrase("calendar.earlier")),
             rx.el.h2(say("calendar.month", day=month.day), class_name="section-title"),
             turn_to(month.later, "onward", phrase("calendar.later")),
-            class_name="flex items-center justify-between gap-2 px-2 text-center",
+            class_name="flex items-center justify-between gap-snug px-2 text-center",
         ),
         rx.el.div(
             *(rx.el.span(say("calendar.weekday", day=day), aria_hidden="true") for day in WEEK),
@@ -131,5 +131,5 @@ def chosen_board(view: View[CalendarView], results: Results) -> rx.Component:
         ),
         ranking,
         data_chosen_day="",
-        class_name="@container flex flex-col gap-3",
+        class_name="@container flex flex-col gap-loose",
     )

@@ -48,7 +48,7 @@ def needs_server(why: Content) -> rx.Component:
             rx.el.p("📅", aria_hidden="true", class_name="text-6xl"),
             rx.el.p(why, role="status", class_name="text-soft"),
             rx.el.a(say("daily.play_classic"), href="/", class_name="pill pill-action"),
-            class_name="flex flex-col items-center gap-4 py-10 text-center short:py-4",
+            class_name="flex flex-col items-center gap-panel py-10 text-center short:py-4",
         ),
     )
 
@@ -103,7 +103,7 @@ def day_summary(view: View[DailyView], streak: rx.Component) -> rx.Component:
             rx.cond(view.ranked, wait, say("daily.was_practice", then=wait)),
             class_name="text-small text-soft",
         ),
-        class_name="grid gap-0.5",
+        class_name="grid gap-hair",
     )
 
 

@@ -39,7 +39,7 @@ def stat(label: Content, name: str, value: Content, *over: rx.Component) -> rx.C
 
 
 def stat_strip(*stats: rx.Component) -> rx.Component:
-    return rx.el.dl(*stats, class_name="flex flex-wrap gap-2 wide:flex-nowrap")
+    return rx.el.dl(*stats, class_name="flex flex-wrap gap-snug wide:flex-nowrap")
 
 
 def game_layout(
@@ -82,5 +82,5 @@ def scrolling_layout(*children: rx.Component, **props: Any) -> rx.Component:
 
 def panel(*children: Content, class_name: str = "", **props: Any) -> rx.Component:
     return rx.el.section(
-        *children, class_name=f"glass rounded-panel p-4 wide:p-6 {class_name}", **props
+        *children, class_name=f"glass rounded-panel p-panel wide:p-section {class_name}", **props
     )

@@ -39,7 +39,7 @@ def leaderboard_panel(*children: rx.Component) -> rx.Component:
         *children,
         aria_label=phrase("leaderboard.title"),
         data_leaderboard="",
-        class_name="@container flex flex-col gap-3 wrap-break-word",
+        class_name="@container flex flex-col gap-loose wrap-break-word",
     )
 
 
@@ -69,7 +69,7 @@ def ranking(view: View[LeaderboardView], choose: Send, **props: Any) -> rx.Compo
         ready=is_connected(),
         heard=view.heard,
         on_send=choose,
-        class_name="flex flex-col gap-3",
+        class_name="flex flex-col gap-loose",
         **props,
     )
 
@@ -91,7 +91,7 @@ def _choices(
         ),
         role="group",
         aria_label=title,
-        class_name=f"flex flex-wrap gap-1.5 {layout}",
+        class_name=f"flex flex-wrap gap-tight {layout}",
     )
 
 
@@ -167,7 +167,7 @@ def _row(entry: View[Entry], has_moves: rx.Var[bool]) -> rx.Component:
         data_entry="",
         data_own=entry.own,
         # The player's own row stays in sight from the top of the list, however far down it is.
-        class_name=rx.cond(entry.own, "sticky bottom-0 *:bg-own", "odd:*:bg-white/4"),
+        class_name=rx.cond(entry.own, "sticky bottom-0 *:bg-own", "odd:*:bg-well"),
     )
 
 
@@ -183,7 +183,7 @@ def own_entries(
             ready=is_connected(),
             heard=view.heard,
             on_send=send,
-            class_name="flex flex-wrap items-center gap-2",
+            class_name="flex flex-wrap items-center gap-snug",
         )
 
     request = request_status(CHANGE)
@@ -218,5 +218,5 @@ def own_entries(
             ),
             class_name="*:[form]:mt-2",
         ),
-        class_name="flex flex-col gap-2 border-t border-edge pt-4",
+        class_name="flex flex-col gap-snug border-t border-edge pt-4",
     )

@@ -17,7 +17,7 @@ def link_to_share(link: StringVar[str], *below: rx.Component, text: Showable) ->
         qr_code_of(link, "mx-auto w-[min(100%,36dvh)] short:w-[calc(100dvh-10rem)]"),
         link_field(link, *below, text=text),
         on_mount=focus_first("dialog [data-autofocus]"),
-        class_name="grid items-center gap-3 short:has-[>svg]:grid-cols-[auto_1fr]",
+        class_name="grid items-center gap-loose short:has-[>svg]:grid-cols-[auto_1fr]",
     )
 
 
@@ -52,5 +52,5 @@ def link_field(link: StringVar[str], *below: rx.Component, text: Showable) -> rx
             rx.el.p(say("sending.local"), class_name="w-full text-center text-xs text-gold"),
         ),
         *below,
-        class_name="flex flex-wrap gap-2",
+        class_name="flex flex-wrap gap-snug",
     )

@@ -32,7 +32,7 @@ SWITCHES: dict[str, tuple[Text, Text]] = {
 def site_navigation(labels: Mapping[str, Text], current: str) -> rx.Component:
     """`labels` names each page by its route."""
     menu = Modal.create(
-        _links(labels, current, "grid grid-cols-2 content-start gap-1.5 wide:hidden"),
+        _links(labels, current, "grid grid-cols-2 content-start gap-tight wide:hidden"),
         rx.el.div(
             *map(_setting, SWITCHES), _language(), role="group", aria_label=phrase("menu.settings")
         ),
@@ -86,7 +86,7 @@ def _setting(name: str) -> rx.Component:
             on_change=toggle_setting(name),
             class_name="switch",
         ),
-        class_name="flex min-h-11 cursor-pointer items-center justify-between gap-3 px-2",
+        class_name="flex min-h-touch cursor-pointer items-center justify-between gap-loose px-2",
     )
 
 
@@ -107,7 +107,7 @@ def _language() -> rx.Component:
             aria_label=phrase("setting.language"),
             class_name="field w-auto bg-solid px-2",
         ),
-        class_name="flex flex-wrap items-center justify-between gap-x-3 ps-2",
+        class_name="flex flex-wrap items-center justify-between gap-x-loose ps-2",
     )
     problem = rx.cond(choice.failed, say("setting.language_unavailable"))
     return rx.fragment(field, rx.el.p(problem, role="alert", class_name="px-2 text-xs text-bad"))

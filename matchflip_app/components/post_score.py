@@ -92,5 +92,5 @@ def posting_form(
         heard=view.heard,
         on_send=post,
         data_posting=stage,
-        class_name="flex flex-wrap items-center gap-1.5",
+        class_name="flex flex-wrap items-center gap-tight",
     )

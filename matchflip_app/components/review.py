@@ -30,7 +30,7 @@ def review_bar(view: View[SoloView]) -> rx.Component:
             on_click=act("review", number=number + 1),
             auto_focus=True,
         ),
-        class_name="flex items-center gap-2",
+        class_name="flex items-center gap-snug",
     )
     return rx.el.section(
         rx.el.p(show(view.review.told), role="status", class_name="grow pe-11 wide:pe-0"),

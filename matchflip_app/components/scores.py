@@ -83,7 +83,7 @@ def file_panel(transfer: View[Transfer], save: Trigger, load: Trigger) -> rx.Com
                 class_name="pill glass relative cursor-pointer px-3.5 outline-offset-2 "
                 "outline-gold has-focus-visible:outline-3 max-sm:grow",
             ),
-            class_name="mt-3 flex flex-wrap gap-2",
+            class_name="mt-3 flex flex-wrap gap-snug",
         ),
         rx.el.p(
             show(transfer.message),
@@ -111,7 +111,7 @@ def _persistence() -> rx.Component:
         rx.el.p(sentence, role="status", class_name="flex-[1_1_16rem] text-sm text-soft"),
         rx.cond(answer == "unasked", ask),
         data_persistence=answer,
-        class_name="mt-4 flex flex-wrap items-center gap-3 border-t border-edge pt-3",
+        class_name="mt-4 flex flex-wrap items-center gap-loose border-t border-edge pt-3",
     )
 
 
@@ -128,7 +128,7 @@ def _remark(text: rx.Component, *children: rx.Component) -> rx.Component:
     return panel(
         rx.el.p(text, class_name="text-soft"),
         *children,
-        class_name="flex flex-wrap items-center justify-between gap-3",
+        class_name="flex flex-wrap items-center justify-between gap-loose",
     )
 
 
@@ -159,7 +159,8 @@ def _top(rows: rx.Var[list[Row]]) -> rx.Component:
                 rx.el.div(
                     show(round_.difficulty),
                     show(round_.date),
-                    class_name="flex flex-wrap gap-x-2 text-xs font-normal wrap-anywhere text-soft",
+                    class_name="flex flex-wrap gap-x-snug text-xs font-normal wrap-anywhere "
+                    "text-soft",
                 ),
                 scope="row",
                 class_name=f"py-2 {NAME}",

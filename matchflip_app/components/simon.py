@@ -93,7 +93,7 @@ def simon_controls(
     over = _ending(view, start, after_game)
     return rx.el.div(
         rx.match(toy.phase, ("idle", idle), ("over", over), playing),
-        class_name="flex min-h-[5.5rem] w-full flex-col items-center gap-1 text-center",
+        class_name="flex min-h-[5.5rem] w-full flex-col items-center gap-close text-center",
     )
 
 
@@ -121,7 +121,7 @@ def _ending(view: View[SimonView], start: Trigger, after_game: rx.Component) -> 
             ),
             rx.cond(score > 0, share),
             action_button(say("game.again"), on_click=start, class_name="px-3.5"),
-            class_name="flex flex-wrap items-center gap-1.5",
+            class_name="flex flex-wrap items-center gap-tight",
         ),
         after_game,
         class_name="simon-ending glass",

@@ -96,9 +96,9 @@ def share_dialog(link: rx.Var[str]) -> rx.Component:
                 data_autofocus="",
                 class_name="pill pill-action grow",
             ),
-            class_name="flex flex-wrap gap-2",
+            class_name="flex flex-wrap gap-snug",
         ),
-        class_name="grid items-center gap-3 short:grid-cols-[auto_1fr]",
+        class_name="grid items-center gap-loose short:grid-cols-[auto_1fr]",
     )
     shared = dialog(say("theme.share"), say("theme.share_sentence"), ways, on_close=close_dialog())
     return OnDemand.create(shared, name=SHARING)

@@ -84,7 +84,7 @@ def gallery(play: Callable[[rx.Var[str]], Trigger]) -> rx.Component:
         rx.el.h3(show(labels[open_shelf()]), class_name="mt-3 mb-2 text-lg font-bold"),
         rx.el.div(
             rx.foreach(tiles[open_shelf()], tile),
-            class_name="grid grid-cols-[repeat(auto-fill,minmax(min(7.75rem,100%),1fr))] gap-2",
+            class_name="grid grid-cols-[repeat(auto-fill,minmax(min(7.75rem,100%),1fr))] gap-snug",
         ),
         data_gallery="",
         class_name="@container",
@@ -99,6 +99,6 @@ def _tab(number: int, emoji: str, label: Message) -> rx.Component:
         aria_label=worded(label),
         aria_pressed=open_shelf() == number,
         on_click=show_shelf(number),
-        class_name="min-h-11 rounded-tile bg-white/5 text-[24px] transition hover:bg-white/10 "
-        "active:scale-95 aria-pressed:bg-back-to aria-pressed:ring-2 aria-pressed:ring-accent",
+        class_name="min-h-touch rounded-tile bg-well text-[24px] transition hover:bg-raised "
+        "active:scale-95 aria-pressed:bg-chosen aria-pressed:ring-2 aria-pressed:ring-accent",
     )

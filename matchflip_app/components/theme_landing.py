@@ -31,10 +31,10 @@ def theme_landing(
                     difficulty_choice(),
                     rx.cond(view.paints, _pictures_switch()),
                     action_button(say("themes.create"), type="submit", class_name="min-h-12"),
-                    class_name="grid content-between gap-4",
+                    class_name="grid content-between gap-panel",
                 ),
                 on_send=create,
-                class_name="grid gap-4 short:grid-cols-2",
+                class_name="grid gap-panel short:grid-cols-2",
             )
         ),
         rx.cond(recent_boards().length() > 0, _recent(replay)),
@@ -57,7 +57,7 @@ def _pictures_switch() -> rx.Component:
             aria_label=phrase("themes.pictures"),
             class_name="switch",
         ),
-        class_name="flex min-h-11 cursor-pointer items-center justify-between gap-3",
+        class_name="flex min-h-touch cursor-pointer items-center justify-between gap-loose",
     )
 
 
@@ -84,15 +84,15 @@ def _recent(replay: Replay) -> rx.Component:
                 ),
                 type="button",
                 on_click=replay(board.code),
-                class_name="flex size-full min-h-13 flex-wrap items-center gap-x-2 rounded-tile "
-                "bg-white/5 px-3 py-1.5 text-left transition hover:bg-white/10 active:scale-98",
+                class_name="flex size-full min-h-13 flex-wrap items-center gap-x-snug rounded-tile "
+                "bg-well px-3 py-1.5 text-left transition hover:bg-raised active:scale-98",
             ),
             class_name="min-w-0",
         )
 
     return panel(
         rx.el.h2(say("themes.recent"), class_name="caption"),
-        rx.el.ul(rx.foreach(recent_boards(), entry), class_name="grid gap-1.5 sm:grid-cols-2"),
+        rx.el.ul(rx.foreach(recent_boards(), entry), class_name="grid gap-tight sm:grid-cols-2"),
         data_recent="",
     )
 
@@ -108,7 +108,7 @@ def theme_loading(view: View[ThemedView], cancel: Trigger, hurry: Trigger) -> rx
 
     def awaited(_: rx.Var[int]) -> rx.Component:
         return rx.el.li(
-            aria_hidden="true", class_name="preview bg-white/8 motion-safe:animate-pulse"
+            aria_hidden="true", class_name="preview bg-raised motion-safe:animate-pulse"
         )
 
     count, wanted = view.arrived.length(), view.order.count
@@ -132,7 +132,7 @@ def theme_loading(view: View[ThemedView], cancel: Trigger, hurry: Trigger) -> rx
                     class_name="font-semibold",
                 ),
                 button(say("themes.cancel"), on_click=cancel),
-                class_name="mt-4 flex flex-wrap items-center justify-between gap-2 short:mt-2",
+                class_name="mt-4 flex flex-wrap items-center justify-between gap-snug short:mt-2",
             ),
             built_in_offer(hurry),
             class_name="my-auto wide:my-0",

@@ -50,7 +50,7 @@ def theme_field(
             *(_suggestion(emoji, theme) for emoji, theme in SUGGESTED_THEMES.items()),
             role="group",
             aria_label=phrase("theme.suggestions"),
-            class_name="mt-2.5 grid gap-1.5 @[14rem]:grid-cols-2",
+            class_name="mt-2.5 grid gap-tight @[14rem]:grid-cols-2",
         ),
         class_name="@container",
     )
@@ -63,8 +63,8 @@ def _suggestion(emoji: str, theme: Message) -> rx.Component:
         type="button",
         value=worded(theme),
         on_click=suggest(),
-        class_name="flex min-h-11 items-center gap-2 rounded-tile bg-white/5 px-2.5 text-start "
-        "text-sm/[1rem] text-soft transition hover:bg-white/10 hover:text-ink active:scale-95",
+        class_name="flex min-h-touch items-center gap-snug rounded-tile bg-well px-2.5 text-start "
+        "text-sm/[1rem] text-soft transition hover:bg-raised hover:text-ink active:scale-95",
     )
 
 
@@ -73,7 +73,7 @@ def difficulty_choice() -> rx.Component:
         rx.el.legend(say("theme.difficulty"), class_name="caption"),
         rx.el.div(
             *map(_difficulty, SIZES),
-            class_name="grid grid-cols-2 gap-1.5 @[14rem]:grid-cols-3",
+            class_name="grid grid-cols-2 gap-tight @[14rem]:grid-cols-3",
         ),
         class_name="@container",
     )
@@ -99,8 +99,8 @@ def _difficulty(difficulty: str) -> rx.Component:
             rx.el.span(show(name), class_name="block text-sm/[1.125rem] font-semibold"),
             rx.el.span(say("count.pairs", count=count), class_name="block text-xs"),
         ),
-        class_name="relative flex min-h-11 flex-wrap items-center justify-center gap-x-1.5 "
-        "rounded-tile bg-white/5 py-1.5 text-soft transition hover:text-ink has-checked:bg-back-to "
+        class_name="relative flex min-h-touch flex-wrap items-center justify-center gap-x-tight "
+        "rounded-tile bg-well py-1.5 text-soft transition hover:text-ink has-checked:bg-chosen "
         "has-checked:text-white has-checked:ring-2 has-checked:ring-accent "
         "forced-colors:has-checked:underline",
     )
@@ -111,7 +111,7 @@ def built_in_offer(on_click: Trigger) -> rx.Component:
     offer = rx.el.div(
         rx.el.p(say("theme.slow"), class_name="grow basis-[9rem] text-sm text-soft"),
         action_button(say("theme.take_built_in"), on_click=on_click, class_name="grow sm:grow-0"),
-        class_name="mt-3 flex animate-arrive flex-wrap items-center gap-2 border-t border-edge "
+        class_name="mt-3 flex animate-arrive flex-wrap items-center gap-snug border-t border-edge "
         "pt-3 short:mt-2 short:pt-2",
     )
     return rx.el.div(Delayed.create(offer, milliseconds=OFFER_AFTER_MS), aria_live="polite")

@@ -29,7 +29,7 @@ def challenge_page() -> rx.Component:
         panel(
             rx.el.p("🎯", aria_hidden="true", class_name="text-6xl short:hidden"),
             _making() if has_server() else rx.el.p(say("challenge.no_server")),
-            class_name="mx-auto flex w-full max-w-md flex-col items-center gap-4 text-center",
+            class_name="mx-auto flex w-full max-w-md flex-col items-center gap-panel text-center",
         ),
     )
 

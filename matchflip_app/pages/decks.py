@@ -45,7 +45,7 @@ def _library_screen() -> rx.Component:
         rx.cond(is_importing(), import_preview(), library),
         # Only hidden, so that its field keeps what it holds.
         rx.el.div(
-            topic_form("glass rounded-panel p-4 wide:p-6"),
+            topic_form("glass rounded-panel p-panel wide:p-section"),
             hidden=is_importing(),
             class_name="contents",
         ),
@@ -68,7 +68,7 @@ def _deck_screen() -> rx.Component:
         ),
         unsaved_alert(),
         key=deck.id,
-        class_name="flex flex-col gap-3",
+        class_name="flex flex-col gap-loose",
         **deck_hooks(deck),
     )
     return rx.fragment(
@@ -82,7 +82,7 @@ def _deck_screen() -> rx.Component:
                     ready,
                     rx.cond(deck.status != "loading", no_deck(deck.status)),
                 ),
-                class_name="flex flex-col gap-4 lg:-mx-[7.5rem]",
+                class_name="flex flex-col gap-panel lg:-mx-[7.5rem]",
             ),
         ),
         sheets(deck.id, deck.name, printing()),

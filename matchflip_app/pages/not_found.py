@@ -15,7 +15,7 @@ def not_found_page() -> rx.Component:
             rx.el.p("404", aria_hidden="true", class_name="text-7xl font-extrabold text-accent"),
             rx.el.p(say("not_found.sentence"), class_name="text-soft"),
             rx.el.a(say("not_found.play"), href="/", class_name="pill pill-action"),
-            class_name="flex flex-col items-center gap-4 py-10 text-center",
+            class_name="flex flex-col items-center gap-panel py-10 text-center",
         ),
     )
 

@@ -25,7 +25,7 @@ def scores_page() -> rx.Component:
         totals(progress_figures()),
         rx.el.div(
             leaderboard_section(),
-            rx.el.div(history(progress_report()), class_name="grid gap-4 *:min-w-0"),
+            rx.el.div(history(progress_report()), class_name="grid gap-panel *:min-w-0"),
             class_name="columns",
         ),
         bests(progress_report()),

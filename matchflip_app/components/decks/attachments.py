@@ -25,7 +25,7 @@ from .small_cards import picture_of
 
 __all__ = ["attachments_dialog"]
 
-CHOICE = "pill relative min-w-fit flex-1 cursor-pointer gap-1.5 bg-white/8 px-2.5 text-sm"
+CHOICE = "pill relative min-w-fit flex-1 cursor-pointer gap-tight bg-raised px-2.5 text-sm"
 FOCUS_RING = "outline-offset-2 outline-gold has-focus-visible:outline-3"
 
 
@@ -59,10 +59,11 @@ def _pair(row: View[Row]) -> rx.Component:
                 class_name="pill px-3 text-bad",
             ),
             action_button(say("attach.done"), data_dismiss="", class_name="grow"),
-            class_name="sticky -bottom-5 -mb-2 flex flex-wrap gap-2 bg-solid py-2 short:-bottom-3 "
+            class_name="sticky -bottom-5 -mb-2 flex flex-wrap gap-snug bg-solid py-2 "
+            "short:-bottom-3 "
             "short:col-span-2",
         ),
-        class_name="grid gap-2 text-start *:min-w-0 short:grid-cols-2",
+        class_name="grid gap-snug text-start *:min-w-0 short:grid-cols-2",
     )
 
 
@@ -72,7 +73,7 @@ def _side(row: View[Row], at: int, title: Content) -> rx.Component:
         picture_of(opened_deck(), card, "size-16 shrink-0 rounded-xl object-cover"),
         _field(row, at, "description", say("attach.description"), "grow basis-24"),
         _remove(at, "picture", phrase("attach.remove_picture")),
-        class_name="flex flex-wrap items-end gap-x-2",
+        class_name="flex flex-wrap items-end gap-x-snug",
     )
     sound = rx.el.div(
         Medium.create(
@@ -81,10 +82,10 @@ def _side(row: View[Row], at: int, title: Content) -> rx.Component:
             medium=card.sound,
             controls=True,
             aria_label=phrase("face.sound"),
-            class_name="h-11 w-0 grow",
+            class_name="h-touch w-0 grow",
         ),
         _remove(at, "sound", phrase("attach.remove_sound")),
-        class_name="flex gap-2",
+        class_name="flex gap-snug",
     )
     return rx.el.div(
         rx.el.div(
@@ -94,7 +95,7 @@ def _side(row: View[Row], at: int, title: Content) -> rx.Component:
                 class_name="min-w-0 grow",
             ),
             _emoji(row, at),
-            class_name="flex items-center gap-2",
+            class_name="flex items-center gap-snug",
         ),
         _problem(row.sides[at].emoji.problem),
         rx.cond(card.picture, picture),
@@ -102,18 +103,18 @@ def _side(row: View[Row], at: int, title: Content) -> rx.Component:
             _file(at, "picture", icon("picture"), say("attach.picture"), accept="image/*"),
             _camera(at),
             data_attach=f"{at} picture",
-            class_name="flex flex-wrap gap-1.5",
+            class_name="flex flex-wrap gap-tight",
         ),
         rx.cond(card.sound, sound),
         rx.el.div(
             _file(at, "sound", icon("sound"), say("attach.sound"), accept="audio/*"),
             rx.cond(attaching().can_record, _record(at)),
             data_attach=f"{at} sound",
-            class_name="flex flex-wrap gap-1.5",
+            class_name="flex flex-wrap gap-tight",
         ),
         role="group",
         aria_labelledby=f"side-{at}",
-        class_name="grid content-start gap-1.5 rounded-tile bg-white/5 p-2.5 *:min-w-0",
+        class_name="grid content-start gap-tight rounded-tile bg-well p-2.5 *:min-w-0",
     )
 
 

@@ -42,7 +42,7 @@ def back_link() -> rx.Component:
         icon("back", "rtl:-scale-x-100"),
         say("library.back"),
         href="/decks",
-        class_name="pill glass gap-1 self-start ps-2.5 pe-4",
+        class_name="pill glass gap-close self-start ps-2.5 pe-4",
     )
 
 
@@ -86,11 +86,12 @@ def cover(deck: View[OpenDeck]) -> rx.Component:
                     class_name="text-sm font-semibold",
                 ),
                 facts(deck),
-                class_name="grid min-w-0 grow basis-[8rem] gap-1.5 [--color-soft:var(--color-ink)] "
+                class_name="grid min-w-0 grow basis-[8rem] gap-tight "
+                "[--color-soft:var(--color-ink)] "
                 "lg:basis-full",
             ),
-            class_name="deck-cloth flex flex-wrap items-center justify-center gap-3 "
-            "rounded-t-[inherit] p-4 sm:gap-x-6 wide:p-6",
+            class_name="deck-cloth flex flex-wrap items-center justify-center gap-loose "
+            "rounded-t-[inherit] p-panel sm:gap-x-section wide:p-section",
         ),
         rx.el.div(
             _ways_to_play(deck),
@@ -98,7 +99,7 @@ def cover(deck: View[OpenDeck]) -> rx.Component:
                 deck.model,
                 rx.el.p(say("deck.drafted", model=deck.model), class_name="text-sm text-soft"),
             ),
-            class_name="grid gap-3 p-3 wrap-anywhere wide:p-4",
+            class_name="grid gap-loose p-3 wrap-anywhere wide:p-panel",
         ),
         class_name="glass rounded-panel",
     )
@@ -158,7 +159,7 @@ def _ways_to_play(deck: View[OpenDeck]) -> rx.Component:
             say("deck.together_hint"),
             f"/rooms?deck={deck.id}",
         ),
-        class_name="flex flex-wrap gap-2",
+        class_name="flex flex-wrap gap-snug",
     )
 
 
@@ -171,7 +172,7 @@ def copies(deck: View[OpenDeck], share: rx.Component) -> rx.Component:
             button(
                 icon("print"), say("deck.print"), on_click=print_deck(), disabled=deck.pairs == 0
             ),
-            class_name="grid grid-cols-[repeat(auto-fit,minmax(min(9rem,100%),1fr))] gap-2",
+            class_name="grid grid-cols-[repeat(auto-fit,minmax(min(9rem,100%),1fr))] gap-snug",
         ),
         rx.el.p(
             show(export_remark()),
@@ -193,7 +194,7 @@ def unsaved_alert() -> rx.Component:
         button(say("host.retry"), on_click=save_again(), class_name="grow"),
         role="alert",
         class_name="sticky bottom-2 z-10 flex animate-arrive flex-wrap items-center "
-        "gap-2 rounded-panel border border-bad/60 bg-solid p-3 shadow-2xl",
+        "gap-snug rounded-panel border border-bad/60 bg-solid p-3 shadow-2xl",
     )
     return rx.cond((state == "full") | (state == "blocked"), alert)
 
@@ -202,7 +203,9 @@ def settings(deck: View[OpenDeck]) -> rx.Component:
     return panel(
         rx.el.h2(say("deck.languages"), class_name="text-xl font-bold"),
         rx.el.p(say("deck.languages_remark"), class_name="text-sm text-soft"),
-        rx.el.div(_language(deck, 0), _language(deck, 1), class_name="mt-3 flex flex-wrap gap-2"),
+        rx.el.div(
+            _language(deck, 0), _language(deck, 1), class_name="mt-3 flex flex-wrap gap-snug"
+        ),
         _persistence(),
         _deletion(deck),
     )
@@ -240,7 +243,7 @@ def _persistence() -> rx.Component:
         ),
         rx.cond(answer == "unasked", ask),
         data_persistence=answer,
-        class_name="mt-4 flex flex-wrap items-center gap-3 border-t border-edge pt-3",
+        class_name="mt-4 flex flex-wrap items-center gap-loose border-t border-edge pt-3",
     )
 
 
@@ -248,7 +251,7 @@ def _deletion(deck: View[OpenDeck]) -> rx.Component:
     """Only this browser can withdraw a shared deck, so deleting that one is asked about first."""
 
     def delete(on_click: Trigger) -> rx.Component:
-        look = "pill mt-3 bg-white/5 text-bad max-sm:w-full"
+        look = "pill mt-3 bg-well text-bad max-sm:w-full"
         return rx.el.button(
             icon("trash"), say("deck.delete"), type="button", class_name=look, on_click=on_click
         )

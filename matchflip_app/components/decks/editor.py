@@ -39,14 +39,14 @@ def editor() -> rx.Component:
         rx.el.div(
             rx.el.h2(say("editor.title"), class_name="text-xl font-bold"),
             _saving(),
-            class_name="flex flex-wrap items-baseline justify-between gap-x-3 px-1.5",
+            class_name="flex flex-wrap items-baseline justify-between gap-x-loose px-1.5",
         ),
         rx.cond(page.is_long, _search(page)),
         rx.el.ol(
             rx.foreach(page.rows, _row),
             tab_index=-1,
             aria_label=phrase("editor.title"),
-            class_name="grid gap-1.5 outline-none",
+            class_name="grid gap-tight outline-none",
         ),
         rx.cond((page.first > 1) | page.has_more, _pages(page)),
         rx.cond(
@@ -55,7 +55,8 @@ def editor() -> rx.Component:
         ),
         OnDemand.create(attachments_dialog(), name=DIALOG),
         data_editor="",
-        class_name="glass @container grid scroll-mt-3 gap-3 rounded-panel px-2.5 py-4 *:min-w-0 "
+        class_name="glass @container grid scroll-mt-3 gap-loose rounded-panel px-2.5 py-4 "
+        "*:min-w-0 "
         "wide:p-5",
     )
 
@@ -86,7 +87,10 @@ def _search(page: View[Rows]) -> rx.Component:
         rx.cond(
             page.has_room,
             button(
-                icon("plus"), say("editor.add"), on_click=add_pair(), class_name="gap-1 ps-3 pe-4"
+                icon("plus"),
+                say("editor.add"),
+                on_click=add_pair(),
+                class_name="gap-close ps-3 pe-4",
             ),
         ),
         rx.el.p(
@@ -94,7 +98,7 @@ def _search(page: View[Rows]) -> rx.Component:
             role="status",
             class_name="basis-full px-1.5 text-sm text-soft empty:absolute",
         ),
-        class_name="flex flex-wrap gap-2",
+        class_name="flex flex-wrap gap-snug",
     )
 
 
@@ -111,7 +115,7 @@ def _pages(page: View[Rows]) -> rx.Component:
             class_name="text-center text-sm text-soft tabular-nums",
         ),
         turn(1, phrase("editor.later"), ~page.has_more, "ltr:-scale-x-100"),
-        class_name="flex items-center justify-between gap-2",
+        class_name="flex items-center justify-between gap-snug",
     )
 
 
@@ -128,14 +132,13 @@ def _deleted(row: View[Row]) -> rx.Component:
             on_click=undo_delete_pair(row.id),
             class_name="pill text-gold",
         ),
-        class_name="flex min-h-12 flex-wrap items-center justify-between rounded-xl bg-white/5 "
-        "ps-4",
+        class_name="flex min-h-12 flex-wrap items-center justify-between rounded-xl bg-well ps-4",
     )
 
 
 def _pair(row: View[Row]) -> rx.Component:
     def tool(name: str, label: rx.Var[str], class_name: str = "", **props: Any) -> rx.Component:
-        look = f"pill self-center px-0 text-soft hover:bg-white/8 {class_name}"
+        look = f"pill self-center px-0 text-soft hover:bg-raised {class_name}"
         return rx.el.button(icon(name), type="button", aria_label=label, class_name=look, **props)
 
     attach = phrase("editor.attach", number=row.number)
@@ -148,7 +151,7 @@ def _pair(row: View[Row]) -> rx.Component:
         ),
         rx.el.div(
             *(_side(row, at, row.sides[at]) for at in (0, 1)),
-            class_name="grid min-w-0 flex-1 gap-1.5 @[14rem]:grid-cols-2",
+            class_name="grid min-w-0 flex-1 gap-tight @[14rem]:grid-cols-2",
         ),
         tool("picture", attach, on_click=attach_to(row.id, DIALOG), aria_haspopup="dialog"),
         tool(
@@ -159,7 +162,7 @@ def _pair(row: View[Row]) -> rx.Component:
             disabled=row.is_next,
         ),
         data_pair=rx.cond(row.is_next, None, row.id),
-        class_name="flex gap-0.5",
+        class_name="flex gap-hair",
     )
 
 

@@ -83,7 +83,7 @@ def sitting_cover(view: View[DeckView]) -> rx.Component:
         rx.el.div(
             back_or_keep(view, "pill-action grow"),
             rx.cond(sitting.has_new, more),
-            class_name="flex w-full flex-wrap gap-2.5",
+            class_name="flex w-full flex-wrap gap-row",
         ),
         data_sitting_over="",
     )

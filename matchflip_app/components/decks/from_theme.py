@@ -66,7 +66,7 @@ def _dialog() -> rx.Component:
                 class_name="aria-busy:motion-safe:animate-pulse",
             ),
             on_send=offer_from_theme(),
-            class_name="grid gap-3 text-start *:min-w-0",
+            class_name="grid gap-loose text-start *:min-w-0",
         ),
         on_close=close_from_theme(),
     )

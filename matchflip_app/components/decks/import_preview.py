@@ -36,13 +36,13 @@ def import_preview() -> rx.Component:
             rx.cond(preview.editable | (preview.choices.length() > 0), _choices(preview)),
             rx.cond(preview.skipped > 0, _skipped(preview)),
             rx.cond(preview.of_photos, photo_button(say("import.more_photos"))),
-            class_name="grid gap-1.5 *:min-w-0 empty:hidden",
+            class_name="grid gap-tight *:min-w-0 empty:hidden",
         ),
         rx.cond(preview.pairs > 0, _pairs(preview)),
         _save_bar(preview),
         unnamed=_unnamed(preview),
         fewest_pairs=FEWEST_PAIRS,
-        class_name="flex flex-col gap-3",
+        class_name="flex flex-col gap-loose",
     )
     return rx.cond(
         is_importing(),
@@ -80,7 +80,7 @@ def _heading(preview: View[Preview]) -> rx.Component:
             on_click=on_import("discardImport"),
             class_name="pill -my-2 -me-2 shrink-0 px-0 text-soft",
         ),
-        class_name="flex items-center justify-between gap-2",
+        class_name="flex items-center justify-between gap-snug",
     )
 
 
@@ -112,7 +112,7 @@ def _remarks(preview: View[Preview]) -> rx.Component:
         rx.cond(preview.model, remark(say("import.by_model", model=preview.model))),
         rx.foreach(preview.doubts, lambda doubt: remark(show(doubt))),
         rx.cond(preview.lost > 0, remark(say("import.lost_media", count=preview.lost))),
-        class_name="grid gap-1.5 empty:hidden",
+        class_name="grid gap-tight empty:hidden",
     )
 
 
@@ -141,7 +141,7 @@ def _choices(preview: View[Preview]) -> rx.Component:
                 preview.editable,
                 rx.el.div(paste_field(live=True, text=preview.text), class_name="col-span-full"),
             ),
-            class_name="grid gap-x-2 gap-y-3 px-3 pt-1 pb-3 *:min-w-0 @[17rem]:grid-cols-2",
+            class_name="grid gap-x-snug gap-y-loose px-3 pt-1 pb-3 *:min-w-0 @[17rem]:grid-cols-2",
         ),
         is_open=preview.unsure,
     )
@@ -251,7 +251,7 @@ def _save_bar(preview: View[Preview]) -> rx.Component:
     failure = rx.el.div(
         rx.el.p(say("import.not_saved"), role="alert", class_name="flex-[1_1_10rem] text-bad"),
         button(say("import.export"), on_click=export_import(_unnamed(preview))),
-        class_name="flex flex-wrap items-center gap-2 text-sm",
+        class_name="flex flex-wrap items-center gap-snug text-sm",
     )
     return rx.el.div(
         reading_status(),
@@ -274,7 +274,7 @@ def _save_bar(preview: View[Preview]) -> rx.Component:
                     class_name="min-h-12 grow px-4",
                 ),
             ),
-            class_name="flex flex-wrap gap-2",
+            class_name="flex flex-wrap gap-snug",
         ),
         class_name="import-bar",
     )

@@ -28,12 +28,12 @@ def import_ways() -> rx.Component:
         rx.el.div(
             _file_button("file", say("import.file")),
             photo_button(say("import.photos")),
-            class_name="flex flex-wrap gap-2",
+            class_name="flex flex-wrap gap-snug",
         ),
         rx.el.p(say("import.formats"), class_name="px-1 text-xs text-soft"),
         reading_status(),
         file_drop(),
-        class_name="group/ways flex flex-col gap-2.5",
+        class_name="group/ways flex flex-col gap-row",
     )
 
 
@@ -71,7 +71,7 @@ def _file_button(sign: str, label: rx.Component, **props: Any) -> rx.Component:
             class_name="absolute inset-0 size-full cursor-pointer opacity-0 file:cursor-pointer",
             **props,
         ),
-        class_name="pill glass relative grow gap-1.5 px-3 text-[0.9375rem] outline-offset-2 "
+        class_name="pill glass relative grow gap-tight px-3 text-[0.9375rem] outline-offset-2 "
         "outline-gold has-focus-visible:outline-3",
     )
 
@@ -91,12 +91,12 @@ def reading_status() -> rx.Component:
                 role="progressbar",
                 aria_label=phrase("import.reading"),
                 aria_valuenow=work.percent,
-                class_name="h-2 rounded-full bg-white/10",
+                class_name="h-2 rounded-full bg-raised",
             ),
             class_name="grow",
         ),
         button(say("import.cancel"), on_click=on_import("cancelReading")),
-        class_name="flex items-center gap-3",
+        class_name="flex items-center gap-loose",
     )
     return rx.fragment(
         rx.cond(work.busy, Delayed.create(progress, milliseconds=PROGRESS_AFTER_MS)),
@@ -119,7 +119,8 @@ def file_drop() -> rx.Component:
             icon("download", "size-10 text-accent"),
             say("import.drop"),
             class_name="pointer-events-none absolute inset-0 z-10 flex flex-col items-center "
-            "justify-center gap-2 rounded-panel border-2 border-dashed border-accent bg-solid/95 "
+            "justify-center gap-snug rounded-panel border-2 border-dashed border-accent "
+            "bg-solid/95 "
             "text-xl font-bold",
         )
     )

@@ -48,9 +48,9 @@ def facts(deck: View[Summary]) -> rx.Component:
         ),
         rx.cond(
             deck.model,
-            rx.el.span(say("library.drafted"), class_name=f"{badge} bg-white/12 text-ink"),
+            rx.el.span(say("library.drafted"), class_name=f"{badge} bg-raised text-ink"),
         ),
-        class_name="flex flex-wrap items-center gap-x-2 gap-y-1 text-sm text-soft",
+        class_name="flex flex-wrap items-center gap-x-snug gap-y-close text-sm text-soft",
     )
 
 
@@ -65,7 +65,7 @@ def tiles(shelf: View[Shelf]) -> rx.Component:
                 rx.foreach(shelf.decks, _tile),
                 aria_label=phrase("library.yours"),
                 class_name="grid grid-cols-[repeat(auto-fill,minmax(min(9.5rem,100%),1fr))] "
-                "gap-2.5 sm:grid-cols-[repeat(auto-fill,minmax(13rem,1fr))]",
+                "gap-row sm:grid-cols-[repeat(auto-fill,minmax(13rem,1fr))]",
             ),
         ),
     )
@@ -75,9 +75,12 @@ def _shelf_heading(shelf: View[Shelf]) -> rx.Component:
     return rx.el.div(
         rx.el.h2(say("library.count", count=shelf.decks.length()), class_name="text-xl font-bold"),
         button(
-            icon("plus"), say("library.new"), on_click=show_maker(), class_name="gap-1 ps-3 pe-4"
+            icon("plus"),
+            say("library.new"),
+            on_click=show_maker(),
+            class_name="gap-close ps-3 pe-4",
         ),
-        class_name="-mb-1.5 flex flex-wrap items-center justify-between gap-2 ps-1",
+        class_name="-mb-1.5 flex flex-wrap items-center justify-between gap-snug ps-1",
     )
 
 
@@ -99,7 +102,7 @@ def _tile(deck: View[Summary]) -> rx.Component:
                 class_name="deck-link text-lg/[1.35rem] font-bold",
             ),
             facts(deck),
-            class_name="order-last grid content-start gap-0.5 px-3.5 pt-4 pb-3",
+            class_name="order-last grid content-start gap-hair px-3.5 pt-4 pb-3",
         ),
         rx.el.div(
             fan(deck.id, deck.glimpse),
@@ -127,11 +130,13 @@ def deleted_notes(decks: rx.Var[list[DeletedDeck]]) -> rx.Component:
                 class_name="pill px-0 text-soft",
             ),
             key=deck.id,
-            class_name="glass flex animate-arrive flex-wrap items-center gap-x-1 rounded-panel "
+            class_name="glass flex animate-arrive flex-wrap items-center gap-x-close rounded-panel "
             "py-2 ps-4 pe-2",
         )
 
-    return rx.el.div(rx.foreach(decks, note), role="status", class_name="grid gap-2 empty:absolute")
+    return rx.el.div(
+        rx.foreach(decks, note), role="status", class_name="grid gap-snug empty:absolute"
+    )
 
 
 def way(sign: str, label: Content, **props: Any) -> rx.Component:
@@ -157,17 +162,18 @@ def maker(imports: rx.Component, *ways: rx.Component) -> rx.Component:
                 rx.el.p(say("library.stays_here"), class_name="mt-1 text-sm wide:text-base"),
                 class_name="min-w-0 grow basis-[8rem]",
             ),
-            class_name="deck-cloth flex flex-wrap items-center justify-center gap-x-4 gap-y-2 "
-            "rounded-t-[inherit] px-4 py-5 [--hue:268] sm:gap-x-7 short:py-3 wide:p-6",
+            class_name="deck-cloth flex flex-wrap items-center justify-center gap-x-panel "
+            "gap-y-snug "
+            "rounded-t-[inherit] px-4 py-5 [--hue:268] sm:gap-x-section short:py-3 wide:p-section",
         ),
         rx.el.div(
             imports,
             rx.el.div(
                 way("✏️", say("library.type"), on_click=type_new_deck()),
                 *ways,
-                class_name="flex flex-wrap gap-2",
+                class_name="flex flex-wrap gap-snug",
             ),
-            class_name="grid gap-3 p-4 *:min-w-0 wide:p-6",
+            class_name="grid gap-loose p-panel *:min-w-0 wide:p-section",
         ),
         data_maker="",
         tab_index=-1,

@@ -76,7 +76,7 @@ def deck_heading(view: View[DeckView]) -> rx.Component:
             ),
             class_name="min-w-0",
         ),
-        class_name="shaded flex items-center gap-2.5 pe-12 wide:pe-0",
+        class_name="shaded flex items-center gap-row pe-12 wide:pe-0",
     )
 
 
@@ -140,7 +140,7 @@ def options_dialog(view: View[DeckView]) -> rx.Component:
         way_link(PLAY),
         way_link(MATCH),
         rx.cond(view.source.id, way_link(PRACTICE)),
-        class_name="flex flex-wrap gap-1.5",
+        class_name="flex flex-wrap gap-tight",
     )
     other_pairs = button(say("deck_play.next"), on_click=act("next"), data_dismiss="")
     content = dialog(
@@ -151,7 +151,7 @@ def options_dialog(view: View[DeckView]) -> rx.Component:
         rx.el.div(
             rx.cond((view.way != PRACTICE) & ~view.is_whole, other_pairs),
             back_or_keep(view),
-            class_name="flex flex-wrap justify-center gap-2",
+            class_name="flex flex-wrap justify-center gap-snug",
         ),
         on_close=close_dialog(),
     )
@@ -227,8 +227,8 @@ def _size_field(view: View[DeckView]) -> rx.Component:
                 on_change=resize_board(),
                 class_name="field seat-choice w-[5.5rem]",
             ),
-            class_name="flex items-center justify-between gap-3 font-semibold",
+            class_name="flex items-center justify-between gap-loose font-semibold",
         ),
         rx.el.p(rx.cond(count < view.size, fewer), role="status", class_name="text-sm text-soft"),
-        class_name="grid gap-1.5 px-1 text-start",
+        class_name="grid gap-tight px-1 text-start",
     )

@@ -16,7 +16,7 @@ def practice_summary(deck_id: rx.Var[str]) -> rx.Component:
     stages = (
         (say("practice.known"), "known", "bg-good"),
         (say("practice.learning"), "learning", "bg-accent"),
-        (say("practice.new"), "new", "bg-white/25"),
+        (say("practice.new"), "new", "bg-outline"),
     )
     bar = rx.el.div(
         *(
@@ -31,7 +31,7 @@ def practice_summary(deck_id: rx.Var[str]) -> rx.Component:
     counts = rx.el.dl(
         *(_count(label, name, colour) for label, name, colour in stages),
         _count(say("practice.due"), "due", "bg-gold"),
-        class_name="flex flex-wrap justify-between gap-x-4 gap-y-2",
+        class_name="flex flex-wrap justify-between gap-x-panel gap-y-snug",
     )
     hardest = rx.el.div(
         rx.el.h3(say("practice.hardest"), class_name="caption"),
@@ -45,7 +45,7 @@ def practice_summary(deck_id: rx.Var[str]) -> rx.Component:
             counts,
             rx.cond(figures.hardest.length() > 0, hardest),
             data_practice="",
-            class_name="grid gap-3",
+            class_name="grid gap-loose",
         ),
         deck=deck_id,
     )
@@ -56,7 +56,7 @@ def _count(label: rx.Component, name: str, colour: str) -> rx.Component:
         rx.el.dt(
             rx.el.span(class_name=f"size-2 rounded-full {colour}"),
             label,
-            class_name="flex items-center gap-1.5 text-sm text-soft",
+            class_name="flex items-center gap-tight text-sm text-soft",
         ),
         rx.el.dd(
             show(practice_figures()[name]),
@@ -76,7 +76,7 @@ def _hard_pair(pair: View[HardPair]) -> rx.Component:
         rx.el.span(
             say("practice.missed", count=pair.misses), class_name="shrink-0 text-sm text-soft"
         ),
-        class_name="flex items-center justify-between gap-3 py-1.5",
+        class_name="flex items-center justify-between gap-loose py-1.5",
     )
 
 

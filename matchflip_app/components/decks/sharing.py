@@ -46,7 +46,7 @@ def _dialog(view: View[SharingView], deck_id: rx.Var[str]) -> rx.Component:
             *children,
             key=key,
             on_mount=focus_first("dialog [data-autofocus]"),
-            class_name="flex flex-wrap gap-2",
+            class_name="flex flex-wrap gap-snug",
         )
 
     invitation: Any = message("sharing.invitation", name=view["name"])
@@ -62,7 +62,7 @@ def _dialog(view: View[SharingView], deck_id: rx.Var[str]) -> rx.Component:
                     embed,
                     rx.cond(view.is_stale, step("update", say("sharing.update"))),
                     step("doubt", say("sharing.withdraw")),
-                    class_name="flex w-full flex-wrap gap-2",
+                    class_name="flex w-full flex-wrap gap-snug",
                 ),
                 text=invitation,
             ),
@@ -115,7 +115,7 @@ def _sentence(view: View[SharingView]) -> rx.Component:
 
 def _terms(view: View[SharingView]) -> rx.Component:
     def term(words: rx.Component) -> rx.Component:
-        return rx.el.li(icon("check", "shrink-0 text-good"), words, class_name="flex gap-2.5")
+        return rx.el.li(icon("check", "shrink-0 text-good"), words, class_name="flex gap-row")
 
     return rx.el.ul(
         term(
@@ -127,7 +127,7 @@ def _terms(view: View[SharingView]) -> rx.Component:
         ),
         term(say("sharing.no_history")),
         term(say("sharing.lasts")),
-        class_name="mb-1.5 grid w-full gap-2 rounded-tile bg-white/5 p-3.5 text-start text-sm",
+        class_name="mb-1.5 grid w-full gap-snug rounded-tile bg-well p-3.5 text-start text-sm",
     )
 
 

@@ -72,7 +72,7 @@ def topic_asking(
         heard=view.heard,
         on_send=ask,
         data_topic=rx.cond(is_drafting, "drafting", "idle"),
-        class_name=f"flex flex-wrap items-center gap-2 {class_name}",
+        class_name=f"flex flex-wrap items-center gap-snug {class_name}",
     )
     return rx.fragment(
         # A new connection has lost the wait of the old one.

@@ -50,7 +50,7 @@ def challenge_form(view: View[ChallengeView], typed: rx.Var[str], make: Send) ->
         ready=is_connected(),
         heard=view.heard,
         on_send=make,
-        class_name="flex w-full flex-wrap gap-x-2 gap-y-3",
+        class_name="flex w-full flex-wrap gap-x-snug gap-y-loose",
     )
     lost = rx.fragment(
         rx.el.p(say("challenge.no_round"), role="status", class_name="text-balance"),

@@ -33,7 +33,7 @@ def challenge_results(
         rx.el.div(
             qr_code_of(link, "w-28 shrink-0 wide:w-36"),
             rx.el.p(say("challenge.send"), class_name="min-w-0 grow basis-28"),
-            class_name="mb-3 flex flex-wrap items-center justify-center gap-x-4 gap-y-2",
+            class_name="mb-3 flex flex-wrap items-center justify-center gap-x-panel gap-y-snug",
         ),
         link_field(link, text=invitation),
     )
@@ -46,7 +46,7 @@ def challenge_results(
     answers = rx.el.div(
         _rematch_form(comparison, view, rematch),
         rx.cond(comparison.everyone.length() > 2, _everyone(comparison, race)),
-        class_name="grid gap-3 *:min-w-0",
+        class_name="grid gap-loose *:min-w-0",
     )
     is_decided = comparison.verdict.bool()
     return rx.fragment(
@@ -74,7 +74,7 @@ def _side_by_side(comparison: View[Comparison]) -> rx.Component:
         rx.el.div(
             _contender(sides[0], rx.cond(is_decided, sides[1], sides[0])),
             rx.cond(is_decided, _contender(sides[1], sides[0]), empty),
-            class_name="grid grid-cols-2 gap-2",
+            class_name="grid grid-cols-2 gap-snug",
         ),
         data_comparison="",
     )
@@ -99,7 +99,7 @@ def _contender(one: View[Contender], other: View[Contender]) -> rx.Component:
         rx.el.dl(
             figure(say("solo.moves"), show(one.moves), one.moves < other.moves),
             figure(say("solo.time"), show(seconds_of(one)), one.tenths < other.tenths),
-            class_name="mt-auto flex w-full flex-wrap justify-evenly gap-x-1.5 gap-y-1",
+            class_name="mt-auto flex w-full flex-wrap justify-evenly gap-x-tight gap-y-close",
         ),
         data_contender=one.number,
         data_place=one.place,
@@ -110,12 +110,12 @@ def _contender(one: View[Contender], other: View[Contender]) -> rx.Component:
 
 def _marks(one: View[Contender]) -> rx.Component:
     def mark(words: rx.Component) -> rx.Component:
-        return rx.el.span(words, class_name="rounded-full bg-white/10 px-2 py-0.5")
+        return rx.el.span(words, class_name="rounded-full bg-raised px-2 py-0.5")
 
     return rx.el.p(
         rx.cond(one.relaxed, mark(say("setting.relaxed"))),
         rx.cond(one.had_help, mark(say("challenge.had_help"))),
-        class_name="flex flex-wrap justify-center gap-1 text-xs text-soft empty:hidden",
+        class_name="flex flex-wrap justify-center gap-close text-xs text-soft empty:hidden",
     )
 
 
@@ -155,7 +155,7 @@ def _rematch_form(
             ready=is_connected(),
             heard=view.heard,
             on_send=rematch,
-            class_name="flex flex-wrap gap-x-2 gap-y-3",
+            class_name="flex flex-wrap gap-x-snug gap-y-loose",
         )
     )
 
@@ -170,8 +170,8 @@ def _everyone(comparison: View[Comparison], race: View[About]) -> rx.Component:
             data_racer=one.number,
             data_place=one.place,
             custom_attrs={"aria-current": one.is_you},
-            class_name="flex flex-wrap items-center gap-x-2 rounded-xl px-2 py-1.5 "
-            "aria-[current=true]:bg-back-to/50",
+            class_name="flex flex-wrap items-center gap-x-snug rounded-xl px-2 py-1.5 "
+            "aria-[current=true]:bg-own",
         )
 
     return panel(

@@ -67,7 +67,8 @@ def entrance(
             rx.cond(is_invited & door.names_given, given, naming),
             action_button(say("door.join"), type="submit", class_name="col-span-full min-h-12"),
             on_send=join,
-            class_name="glass grid gap-4 rounded-panel p-4 *:min-w-0 short:grid-cols-2 short:gap-2 "
+            class_name="glass grid gap-panel rounded-panel p-panel *:min-w-0 short:grid-cols-2 "
+            "short:gap-snug "
             "wide:p-8",
         ),
         *below,

@@ -14,7 +14,7 @@ __all__ = ["my_races"]
 def my_races(races: rx.Var[list[Listed]], class_name: str) -> rx.Component:
     return panel(
         rx.el.h2(say("races.mine"), class_name="caption"),
-        rx.el.ul(rx.foreach(races, _line), class_name="grid gap-1.5"),
+        rx.el.ul(rx.foreach(races, _line), class_name="grid gap-tight"),
         class_name=class_name,
     )
 
@@ -42,7 +42,8 @@ def _line(race: View[Listed]) -> rx.Component:
         href=rx.cond(race.is_host, "/race?code=", "/join?code=") + race.code,
         data_my_race=race.code,
         data_new=is_new,
-        class_name="flex min-h-11 flex-wrap items-center gap-x-3 rounded-tile bg-white/5 px-3 py-2 "
-        "transition hover:bg-white/10",
+        class_name="flex min-h-touch flex-wrap items-center gap-x-loose rounded-tile bg-well "
+        "px-3 py-2 "
+        "transition hover:bg-raised",
     )
     return rx.el.li(link, key=race.code)

@@ -89,7 +89,7 @@ def to_beat(challenger: View[Standing], race: View[About]) -> rx.Component:
             class_name="block text-2xl font-extrabold text-gold",
         ),
         data_to_beat="",
-        class_name="rounded-tile bg-white/5 p-3 text-center text-soft wrap-anywhere",
+        class_name="rounded-tile bg-well p-3 text-center text-soft wrap-anywhere",
     )
 
 
@@ -110,5 +110,5 @@ def missed_pair(missed: View[Missed]) -> rx.Component:
     return rx.el.p(
         small_face(missed.faces[0]),
         rx.cond(missed.faces.length() > 1, answer),
-        class_name="flex min-w-0 flex-wrap items-center gap-x-2 gap-y-1",
+        class_name="flex min-w-0 flex-wrap items-center gap-x-snug gap-y-close",
     )

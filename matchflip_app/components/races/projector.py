@@ -151,7 +151,7 @@ def _sign(emoji: str, words: Content) -> rx.Component:
     return rx.el.p(
         rx.el.span(emoji, aria_hidden="true", class_name="text-[2.5em]"),
         words,
-        class_name="grid place-content-center gap-2 p-4 text-center text-[1.4em] text-soft",
+        class_name="grid place-content-center gap-snug p-panel text-center text-[1.4em] text-soft",
     )
 
 
@@ -206,7 +206,7 @@ def _questions(view: View[HostPageView], actions: HostActions) -> list[rx.Compon
             button(say("together.cancel"), data_dismiss="", data_autofocus=""),
             *extras,
             action_button(yes, on_click=do, data_dismiss=""),
-            class_name="flex flex-wrap justify-center gap-2",
+            class_name="flex flex-wrap justify-center gap-snug",
         )
         return OnDemand.create(dialog(title, cost, answers, on_close=close_dialog()), name=name)
 

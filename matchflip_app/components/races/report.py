@@ -23,7 +23,7 @@ def report(view: View[HostPageView], delete: Trigger) -> rx.Component:
         rx.el.div(
             rx.el.h2(say("race.report"), class_name="grow ps-1 text-3xl font-extrabold"),
             download_button(view),
-            class_name="col-span-full flex flex-wrap items-center gap-2",
+            class_name="col-span-full flex flex-wrap items-center gap-snug",
         ),
         rx.cond(view.race.way == "match", _missed(view)),
         _results(view),
@@ -33,11 +33,11 @@ def report(view: View[HostPageView], delete: Trigger) -> rx.Component:
                 class_name="flex-[1_1_14rem] text-sm text-soft",
             ),
             button(icon("trash"), say("race.delete"), on_click=delete, class_name="text-bad"),
-            class_name="col-span-full flex flex-wrap items-center gap-3 wide:py-4",
+            class_name="col-span-full flex flex-wrap items-center gap-loose wide:py-4",
         ),
         rx.cond(view.reporting, rx.fragment(on_mount=scroll_to_report())),
         data_report="",
-        class_name="race-report mx-auto grid max-w-6xl items-start gap-4 p-3 *:min-w-0 "
+        class_name="race-report mx-auto grid max-w-6xl items-start gap-panel p-3 *:min-w-0 "
         "lg:has-data-[missed-pairs]:grid-cols-2 wide:p-5",
     )
 
@@ -68,7 +68,8 @@ def _missed(view: View[HostPageView]) -> rx.Component:
             ),
             rx.el.ul(
                 rx.foreach(pair.mistaken_for, mistaken),
-                class_name="flex w-full flex-wrap gap-x-4 gap-y-1 text-sm text-soft *:min-w-0",
+                class_name="flex w-full flex-wrap gap-x-panel gap-y-close text-sm text-soft "
+                "*:min-w-0",
             ),
             custom_attrs={"style": rx.Var.create({"--share": pair.racers / racers})},
             data_missed="",
@@ -87,11 +88,11 @@ def _missed(view: View[HostPageView]) -> rx.Component:
         rx.el.div(
             _title(say("race.missed")),
             rx.cond(missed.length() > 0, practise),
-            class_name="mb-3 flex flex-wrap items-center justify-between gap-2",
+            class_name="mb-3 flex flex-wrap items-center justify-between gap-snug",
         ),
         rx.cond(
             missed.length() > 0,
-            rx.el.ol(rx.foreach(missed, row), class_name="grid gap-2 *:min-w-0"),
+            rx.el.ol(rx.foreach(missed, row), class_name="grid gap-snug *:min-w-0"),
             rx.el.p(say("race.none_missed"), class_name="text-soft"),
         ),
         data_missed_pairs="",

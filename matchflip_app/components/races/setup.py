@@ -21,9 +21,9 @@ from ..together.fields import board_fields, problem_line
 
 __all__ = ["setup_screen"]
 
-FORM = "race-form glass grid gap-x-6 gap-y-4 rounded-panel p-4 *:min-w-0 short:grid-cols-2 "
-FORM += "wide:grid-cols-2 wide:p-6"
-COLUMN = "grid content-start gap-3 *:min-w-0"
+FORM = "race-form glass grid gap-x-section gap-y-panel rounded-panel p-panel *:min-w-0 "
+FORM += "short:grid-cols-2 wide:grid-cols-2 wide:p-section"
+COLUMN = "grid content-start gap-loose *:min-w-0"
 USUAL_DAYS = 7
 
 
@@ -57,7 +57,7 @@ def setup_screen(
             rx.el.span(say("race.have_code"), class_name="min-w-0 grow text-lg/[1.5rem] font-bold"),
             rx.el.span("›", aria_hidden="true", class_name="text-3xl text-soft"),
             href="/join",
-            class_name="glass flex items-center gap-3 rounded-panel px-4 py-3 transition "
+            class_name="glass flex items-center gap-loose rounded-panel px-4 py-3 transition "
             "hover:brightness-125 wide:px-6",
         ),
         *below,
@@ -122,7 +122,7 @@ def _rules(usual_way: str, problem: rx.Var, submit: rx.Component) -> rx.Componen
         rx.el.label(
             say("race.give_names"),
             rx.el.input(type="checkbox", role="switch", name="names_given", class_name="switch"),
-            class_name="flex min-h-11 cursor-pointer items-center justify-between gap-2 px-1",
+            class_name="flex min-h-touch cursor-pointer items-center justify-between gap-snug px-1",
         ),
         rx.el.div(submit, problem_line(problem, "race"), class_name="grid"),
         class_name=COLUMN,
@@ -147,8 +147,8 @@ def _choice(
             rx.el.span(
                 show(remark), custom_attrs={"id": f"{name}-{value}"}, class_name="block text-xs"
             ),
-            class_name="relative flex-[1_1_7rem] rounded-tile bg-white/5 px-3 py-2 text-soft "
-            "transition hover:text-ink has-checked:bg-back-to has-checked:text-white "
+            class_name="relative flex-[1_1_7rem] rounded-tile bg-well px-3 py-2 text-soft "
+            "transition hover:text-ink has-checked:bg-chosen has-checked:text-white "
             "has-checked:ring-2 has-checked:ring-accent forced-colors:has-checked:underline",
         )
 
@@ -156,7 +156,7 @@ def _choice(
         rx.el.legend(legend, class_name="caption"),
         rx.el.div(
             *(option(value, *words) for value, words in options.items()),
-            class_name="flex flex-wrap gap-1.5",
+            class_name="flex flex-wrap gap-tight",
         ),
     )
 
@@ -178,5 +178,5 @@ def _link(words: Content, address: str) -> rx.Component:
     return rx.el.a(
         words,
         href=address,
-        class_name="flex min-h-11 items-center px-1 text-sm text-accent underline",
+        class_name="flex min-h-touch items-center px-1 text-sm text-accent underline",
     )

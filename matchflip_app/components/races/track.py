@@ -64,18 +64,18 @@ def before_the_start(view: View[RacerPageView], begin: Trigger, leave: Trigger) 
             rx.cond(view.door.challenger, to_beat(view.door.challenger, view.race)),
             rx.el.p(
                 rule,
-                class_name="rounded-tile bg-white/5 p-3 text-sm text-balance text-soft "
+                class_name="rounded-tile bg-well p-3 text-sm text-balance text-soft "
                 "not-first:bg-transparent not-first:p-0",
             ),
             rx.cond(
                 player_settings().relaxed,
                 rx.el.p(say("join.relaxed"), class_name="text-sm text-balance text-gold"),
             ),
-            class_name="grid gap-2 short:row-span-2",
+            class_name="grid gap-snug short:row-span-2",
         ),
         rx.cond(view.stage == "ready", ready, waiting),
-        class_name="grid animate-arrive items-center gap-x-4 gap-y-3 text-center *:min-w-0 "
-        "short:grid-cols-2 short:gap-y-1 short:py-3",
+        class_name="grid animate-arrive items-center gap-x-panel gap-y-loose text-center *:min-w-0 "
+        "short:grid-cols-2 short:gap-y-close short:py-3",
     )
     return _screen(
         view, rx.cond(view.stage == "countdown", countdown(view.countdown), welcome), leave=leave
@@ -132,7 +132,8 @@ def after_the_race(view: View[RacerPageView], result: rx.Component, leave: Trigg
     missed = rx.el.div(
         rx.el.h2(say("join.missed"), class_name="caption"),
         rx.el.ul(
-            rx.foreach(outcome.missed, row), class_name="flex flex-wrap gap-x-4 gap-y-1.5 *:min-w-0"
+            rx.foreach(outcome.missed, row),
+            class_name="flex flex-wrap gap-x-panel gap-y-tight *:min-w-0",
         ),
     )
     keep = KeepButton.create(
@@ -145,7 +146,7 @@ def after_the_race(view: View[RacerPageView], result: rx.Component, leave: Trigg
     more = panel(
         rx.cond(has_missed, missed),
         rx.cond(outcome.upload, keep),
-        class_name="grid gap-4 *:min-w-0",
+        class_name="grid gap-panel *:min-w-0",
     )
     return _screen(view, result, rx.cond(has_missed | (outcome.upload != ""), more), leave=leave)
 
@@ -186,10 +187,10 @@ def own_place(view: View[RacerPageView]) -> rx.Component:
                 _figure(say("solo.moves"), show(own.moves), "moves"),
             ),
             _figure(say("solo.matches"), found, "matches"),
-            class_name="flex flex-wrap divide-x divide-edge rounded-tile bg-white/5 py-2.5",
+            class_name="flex flex-wrap divide-x divide-edge rounded-tile bg-well py-2.5",
         ),
         data_own_place=placing.place,
-        class_name="grid animate-arrive gap-3 text-center short:gap-2",
+        class_name="grid animate-arrive gap-loose text-center short:gap-snug",
     )
 
 
@@ -217,7 +218,7 @@ def _screen(view: View[RacerPageView], *panels: rx.Component, leave: Trigger) ->
         _title(view, race_line(view.race)),
         rx.el.div(
             *panels,
-            class_name="my-auto grid items-center gap-3 *:min-w-0 "
+            class_name="my-auto grid items-center gap-loose *:min-w-0 "
             "short:has-[>:nth-child(2)]:grid-cols-2 short:*:nth-3:col-span-2",
         ),
         button(
@@ -230,6 +231,6 @@ def _screen(view: View[RacerPageView], *panels: rx.Component, leave: Trigger) ->
         host_notice(),
         on_mount=enter_screen(),
         data_racing=view.stage,
-        class_name="page mx-auto flex min-h-dvh max-w-md flex-col gap-3 short:max-w-2xl "
-        "short:gap-2",
+        class_name="page mx-auto flex min-h-dvh max-w-md flex-col gap-loose short:max-w-2xl "
+        "short:gap-snug",
     )

@@ -24,16 +24,16 @@ def device_form(view: View[DeviceView], start: Trigger, waiting: rx.Component) -
         section_title(say("table.players")),
         rx.el.ul(
             *(rx.cond(view.choices[row].kind, _seat(view, row)) for row in range(MOST_SEATS)),
-            class_name="grid gap-1.5 *:min-w-0",
+            class_name="grid gap-tight *:min-w-0",
         ),
         rx.cond(view.choices[MOST_SEATS - 1].kind == "", _newcomers()),
         problem_line(view.seat_problem, "name1"),
-        class_name="grid content-start gap-2 *:min-w-0",
+        class_name="grid content-start gap-snug *:min-w-0",
     )
     buttons = rx.el.div(
         rx.el.a(say("device.back"), href=with_deck("/rooms"), class_name="pill glass"),
         action_button(say("table.start"), type="submit", class_name="flex-1"),
-        class_name="flex flex-wrap gap-2",
+        class_name="flex flex-wrap gap-snug",
     )
     return scrolling_layout(
         heading(say("device.title"), say("device.subtitle"), tab_index=-1),
@@ -43,10 +43,11 @@ def device_form(view: View[DeviceView], start: Trigger, waiting: rx.Component) -
                 rx.el.div(
                     board_fields(view.theme_problem),
                     rx.cond(view.order, waiting, buttons),
-                    class_name="grid content-between gap-4 *:min-w-0",
+                    class_name="grid content-between gap-panel *:min-w-0",
                 ),
                 on_submit=start,
-                class_name="grid gap-x-6 gap-y-2 *:min-w-0 short:grid-cols-2 wide:grid-cols-2",
+                class_name="grid gap-x-section gap-y-snug *:min-w-0 short:grid-cols-2 "
+                "wide:grid-cols-2",
             )
         ),
         host_notice(),
@@ -74,7 +75,7 @@ def _newcomers() -> rx.Component:
     return rx.el.div(
         adding(say("device.add_person"), PERSON),
         adding(say("device.add_computer"), USUAL_LEVEL),
-        class_name="flex flex-wrap gap-1.5 *:flex-1",
+        class_name="flex flex-wrap gap-tight *:flex-1",
     )
 
 
@@ -110,7 +111,7 @@ def _seat(view: View[DeviceView], row: int) -> rx.Component:
         *(_level(row, level, choice.kind == level) for level in FORGETS),
         role="group",
         aria_label=phrase("seat.computer_number", number=number),
-        class_name="flex flex-[1_1_9rem] flex-wrap gap-1",
+        class_name="flex flex-[1_1_9rem] flex-wrap gap-close",
     )
     remove = rx.el.button(
         icon("close"),

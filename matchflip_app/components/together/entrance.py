@@ -34,7 +34,7 @@ def entrance(*panels: rx.Component, invited: bool | rx.Var[bool] = False) -> rx.
             ),
             icon("onward", "text-soft"),
             href=with_deck(DEVICE_ADDRESS),
-            class_name="glass flex items-center gap-3 rounded-panel px-4 py-3 transition "
+            class_name="glass flex items-center gap-loose rounded-panel px-4 py-3 transition "
             "hover:brightness-125 wide:px-6",
         ),
         data_centred="",
@@ -67,7 +67,7 @@ def door_forms(
             rx.el.div(
                 door_input(name, door.field, **props),
                 *beside,
-                class_name="flex flex-wrap gap-2",
+                class_name="flex flex-wrap gap-snug",
             ),
             problem_line(problem(name), name),
         )
@@ -99,15 +99,15 @@ def door_forms(
             section_title(say("door.join_title")),
             code,
             rx.el.p(say("door.where_code"), class_name="hidden text-sm text-soft wide:block"),
-            class_name="grid content-start gap-3 *:min-w-0",
+            class_name="grid content-start gap-loose *:min-w-0",
         ),
         on_submit=join,
-        class_name="grid content-start gap-3 *:min-w-0 wide:contents",
+        class_name="grid content-start gap-loose *:min-w-0 wide:contents",
     )
     uploading = rx.el.p(
         say("together.uploading"),
         role="status",
-        class_name="grid min-h-11 place-items-center text-soft motion-safe:animate-pulse",
+        class_name="grid min-h-touch place-items-center text-soft motion-safe:animate-pulse",
     )
     upload_notice = rx.el.p(say("together.will_upload"), class_name="text-sm text-gold")
     creating = rx.el.form(
@@ -120,10 +120,10 @@ def door_forms(
             rx.cond(deck_choice().uploading, uploading, submit(say("door.create"), ~is_invited)),
         ),
         on_submit=create,
-        class_name="grid content-start gap-3 *:min-w-0",
+        class_name="grid content-start gap-loose *:min-w-0",
     )
     return panel(
         joining,
         creating,
-        class_name="grid gap-x-6 gap-y-3 *:min-w-0 short:grid-cols-2 wide:grid-cols-2",
+        class_name="grid gap-x-section gap-y-loose *:min-w-0 short:grid-cols-2 wide:grid-cols-2",
     )

@@ -51,7 +51,7 @@ def board_fields(problem: rx.Var, deck_problem: rx.Var | str = "") -> rx.Compone
             ),
             class_name=rx.cond(has_deck, "", "group-has-placeholder-shown:hidden"),
         ),
-        class_name="board-fields group grid gap-3 *:min-w-0",
+        class_name="board-fields group grid gap-loose *:min-w-0",
     )
 
 
@@ -98,7 +98,7 @@ def making(arrived: rx.Var[int], *buttons: rx.Component) -> rx.Component:
             class_name="grow text-soft motion-safe:animate-pulse",
         ),
         *buttons,
-        class_name="flex flex-wrap items-center gap-x-2",
+        class_name="flex flex-wrap items-center gap-x-snug",
     )
 
 

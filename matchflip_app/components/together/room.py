@@ -61,13 +61,13 @@ def lobby(view: View[RoomPageView], actions: RoomActions) -> rx.Component:
                 rx.el.label(
                     say("room.clock_setting", count=TURN_MS // 1000),
                     _clock_switch(view, actions),
-                    class_name="flex min-h-11 items-center justify-between gap-2 px-1",
+                    class_name="flex min-h-touch items-center justify-between gap-snug px-1",
                 ),
                 rx.el.div(
                     button(say("table.leave"), on_click=actions.leave),
                     rx.cond(view.watchers.length() > 0, _people_button()),
                     rx.cond(view.may_deal, start, _waiting(wait)),
-                    class_name="flex flex-wrap items-center gap-2",
+                    class_name="flex flex-wrap items-center gap-snug",
                 ),
                 class_name="lobby-seats glass",
             ),
@@ -90,7 +90,7 @@ def room_table(view: View[RoomPageView], actions: RoomActions) -> rx.Component:
     switch = rx.el.label(
         say("room.clock"),
         _clock_switch(view, actions),
-        class_name="pill glass gap-1 ps-2.5 pe-1.5 text-sm",
+        class_name="pill glass gap-close ps-2.5 pe-1.5 text-sm",
     )
     come_back = action_button(say("room.back"), on_click=actions.come_back, class_name="px-4")
     ask_for_seat = action_button(say("room.sit_next_game"), on_click=actions.sit, class_name="px-4")
@@ -155,14 +155,15 @@ def _invitation(door: View[Door]) -> rx.Component:
             aria_label=phrase("room.qr_code"),
             class_name="size-28 shrink-0 rounded-lg bg-white fill-black wide:size-64",
         ),
-        rx.el.div(code, share, class_name="grid flex-1 gap-2"),
+        rx.el.div(code, share, class_name="grid flex-1 gap-snug"),
         rx.el.p(
             show(door.link),
             translate="no",
             class_name="one-line w-full text-sm text-soft select-all",
         ),
-        class_name="@container flex flex-wrap content-center items-center justify-center gap-x-3 "
-        "gap-y-2 text-center wide:flex-col wide:flex-nowrap",
+        class_name="@container flex flex-wrap content-center items-center justify-center "
+        "gap-x-loose "
+        "gap-y-snug text-center wide:flex-col wide:flex-nowrap",
     )
 
 
@@ -210,7 +211,7 @@ def _people_dialog(view: View[RoomPageView], actions: RoomActions) -> rx.Compone
             name_and_note(person),
             _remove_button(person, actions, say("room.remove"), "glass px-4 text-sm"),
             data_person="",
-            class_name="flex min-h-13 items-center gap-2 rounded-tile bg-white/5 py-1 ps-3 pe-1 "
+            class_name="flex min-h-13 items-center gap-snug rounded-tile bg-well py-1 ps-3 pe-1 "
             "@max-large-text:flex-col @max-large-text:items-stretch",
         )
 
@@ -221,7 +222,7 @@ def _people_dialog(view: View[RoomPageView], actions: RoomActions) -> rx.Compone
         rx.el.ul(
             rx.foreach(view.seats, row),
             rx.foreach(view.watchers, row),
-            class_name="@container grid gap-1.5 *:min-w-0 short:grid-cols-2",
+            class_name="@container grid gap-tight *:min-w-0 short:grid-cols-2",
         ),
         rx.el.div(button(say("room.done"), data_dismiss="")),
         on_close=close_dialog(),

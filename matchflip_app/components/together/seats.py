@@ -36,7 +36,7 @@ def seat_list(
             rx.foreach(view.seats, seat),
             *extras,
             aria_label=phrase("table.players"),
-            class_name="grid grid-cols-2 gap-1.5 @max-large-text:grid-cols-1",
+            class_name="grid grid-cols-2 gap-tight @max-large-text:grid-cols-1",
         ),
         class_name="@container",
     )

@@ -85,7 +85,7 @@ def leave_dialog(leave: Trigger) -> rx.Component:
         rx.el.div(
             action_button(say("solo.play_on"), data_dismiss="", data_autofocus=""),
             button(say("table.leave"), on_click=leave),
-            class_name="flex flex-wrap justify-center gap-2",
+            class_name="flex flex-wrap justify-center gap-snug",
         ),
         on_close=close_dialog(),
     )
@@ -126,8 +126,8 @@ def _result(view: View[TableView], *buttons: rx.Component) -> rx.Component:
             moves=message("count.moves", count=view.moves),
         ),
         rx.el.ul(
-            rx.foreach(view.seats, row), class_name="@container grid gap-1.5 short:grid-cols-2"
+            rx.foreach(view.seats, row), class_name="@container grid gap-tight short:grid-cols-2"
         ),
-        rx.el.div(*buttons, class_name="flex flex-wrap items-center justify-center gap-2"),
+        rx.el.div(*buttons, class_name="flex flex-wrap items-center justify-center gap-snug"),
         data_result="",
     )
