@@ -10,7 +10,7 @@ from itertools import product
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page, ViewportSize, sync_playwright
 
 from scripts.tour import TOURS
 from tests.support.chromium import launch_chromium
@@ -56,7 +56,7 @@ def stops(tours: list[str], size: Size) -> Iterator[tuple[str, Page]]:
 
         def new_page() -> Page:
             # Still orbs are drawn at full quality, even with no graphics card.
-            viewport = {"width": size[0], "height": size[1]}
+            viewport = ViewportSize(width=size[0], height=size[1])
             return browser.new_page(viewport=viewport, has_touch=True, reduced_motion="reduce")
 
         for tour in TOURS:

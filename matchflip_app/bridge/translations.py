@@ -89,7 +89,7 @@ def _words(tag: str) -> dict[str, object]:
 
 
 def _emoji_names(tag: str) -> dict[str, str]:
-    return emoji_names.names_in(tag, EMOJI.split("|")) if tag in emoji_names.LANGUAGES else {}
+    return emoji_names.names_in(tag, str(EMOJI).split("|")) if tag in emoji_names.LANGUAGES else {}
 
 
 def _problem(entry: Message | None, english: Message, messages: Catalog, lone: set[int]) -> str:

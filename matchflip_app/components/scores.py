@@ -153,7 +153,7 @@ def _bar(bar: View[Bar]) -> rx.Component:
 def _top(rows: rx.Var[list[Row]]) -> rx.Component:
     def row(round_: View[Row], index: rx.vars.NumberVar[int]) -> rx.Component:
         return rx.el.tr(
-            rx.el.td(place_badge(index + 1), class_name=f"w-9 {PLACE}"),
+            rx.el.td(place_badge((index + 1).to(int)), class_name=f"w-9 {PLACE}"),
             rx.el.th(
                 rx.el.bdi(show(round_.name), class_name="font-semibold wrap-anywhere"),
                 rx.el.div(

@@ -5,6 +5,7 @@ from __future__ import annotations
 from datetime import date, timedelta
 from typing import Any, TypedDict
 
+from .boards.board import board_name
 from .boards.links import write_code
 from .daily_calendar import FIRST_ORDINAL, board_of
 from .messages import Text
@@ -78,7 +79,7 @@ def month_view(day: int, today: int, now: int) -> Month:
         "earlier": first - 1 if first > oldest else 0,
         "later": first + length if first + length <= today else 0,
         "final": day < now // DAY_MS - 1,
-        "name": board["name"],
+        "name": board_name(board),
         "sample": [pair["emoji"] for pair in board["pairs"][:SAMPLE_SIZE]],
         "colours": board["colours"],
         "code": write_code(board),

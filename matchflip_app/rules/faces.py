@@ -39,8 +39,8 @@ class Symbol(TypedDict):
     label: str
 
 
-def emoji_name(symbol: Symbol) -> Text:
-    """Its label in English, and in any other language what Unicode calls it."""
+def emoji_name(symbol: Any) -> Text:
+    """For a `Symbol` or a view of one: its label in English, and elsewhere Unicode's name."""
     return message("face.emoji", emoji=symbol["emoji"], label=symbol["label"])
 
 

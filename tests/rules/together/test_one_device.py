@@ -245,3 +245,15 @@ def test_cpython_and_micropython_give_identical_steps(micropython, seed):
     game.act("deal")
     game.act("leave")
     assert game.view["round"] == 0
+
+
+def test_a_changed_seat_keeps_the_typed_names_and_closes_any_gap():
+    game = Solo("seed", one_device.step)
+    form = {"seat1": "person", "name1": "Ada", "seat2": "easy", "seat3": "person", "name3": "Bo"}
+    game.act("seat", row=1, sitter="", form=form)
+    seats = [(seat["kind"], seat["name"]) for seat in game.saved["choices"]]
+    assert seats == [("person", "Ada"), ("person", "Bo"), ("", ""), ("", "")]
+    game.act("seat", row=3, sitter="hard", form=form)
+    assert [seat["kind"] for seat in game.saved["choices"]] == ["person", "easy", "person", "hard"]
+    game.act("seat", row=0, sitter=["hard"], form=None)
+    assert {seat["kind"] for seat in game.saved["choices"]} == {""}
