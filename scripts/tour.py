@@ -48,7 +48,7 @@ def classic(new_page: NewPage, site: Server) -> Stops:
     yield "Classic", page
     open_menu(page)
     yield "Menu", page
-    page.keyboard.press("Escape")
+    page.touchscreen.tap(2, 2)
     for _ in range(3):
         player.miss()
     while len(player.places("matched")) < 6:
@@ -75,7 +75,8 @@ def classic(new_page: NewPage, site: Server) -> Stops:
     friend.page.get_by_label("Nickname").fill("Bo")
     yield "Challenged", friend.page
     friend.button("Join").tap()
-    friend.button("Start").tap()
+    # It appears where "Join" was, and a second tap there would count as a double one.
+    friend.button("Start").press("Enter")
     friend.wait_until_ready()
     while friend.places("down"):
         friend.move()

@@ -167,6 +167,7 @@ NAMES = {
         "read_progress": "released.scores.read_progress",
     },
     "rules.progress_view": {
+        "LOWEST_PEAK": "released.scores.LOWEST_PEAK",
         "MONTHS": "released.scores.MONTHS",
         "report": "released.scores.report",
     },

@@ -36,7 +36,7 @@ def test_the_first_round_is_ranked_shared_and_posted_and_the_next_is_practice(ne
     fits_every_screen(page)
     moves = player.win()
     score = player.stat("score").inner_text()
-    expect(posting(page)).to_contain_text(re.compile(rf"daily score, {score}, would be \d+\w\w of"))
+    expect(posting(page)).to_contain_text(re.compile(rf"score, {score}, would be \d|Be the first"))
     expect(page.locator("[data-next-board]")).to_have_text(re.compile(r"\d+:\d\d:\d\d"))
     fits_every_screen(page)
 

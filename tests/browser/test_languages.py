@@ -124,7 +124,7 @@ def test_the_offline_cache_holds_the_chosen_languages_only(new_page):
     page = new_page(locale="hi", offline_cache=True)
     with FileServer() as site:
         page.goto(f"{site.url}/")
-        page.wait_for_function("navigator.serviceWorker.controller")
+        page.wait_for_function("() => navigator.serviceWorker.controller")
         assert language_files(page.evaluate(CACHED)) == ["hi.emoji", "hi.words"]
         choose(page, "中文")
         wait_until(lambda: len(language_files(page.evaluate(CACHED))) == 4)

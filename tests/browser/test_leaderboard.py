@@ -75,7 +75,7 @@ def test_a_score_is_posted_survives_a_kill_and_is_the_players_to_rename_and_dele
     simon.start()
     simon.complete(1)
     simon.lose()
-    expect(posting(page)).to_contain_text("1st of 1")
+    expect(posting(page)).to_contain_text("Nobody has posted this week")
     expect(page.get_by_label("Nickname")).to_have_value("مريم 2")
     post(page)
     expect_posted(page)
@@ -157,7 +157,7 @@ def test_on_a_silent_network_a_request_says_so_and_works_when_tried_again(page, 
         expect(status).to_contain_text(outcome)
 
     open_classic(page, server, url=network.url).win()
-    expect(posting(page)).to_contain_text("would be")
+    expect(posting(page)).to_have_attribute("data-posting", "open")
     try_twice("Post score", posting(page), "Posting…", "Posted.", typed="Quiet")
     # The browser would reuse its silenced connections for the next page.
     network.cut()

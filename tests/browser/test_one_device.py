@@ -15,8 +15,7 @@ def set_up(page, site, *kinds):
     page.goto(f"{site.url}/rooms")
     page.get_by_role("link", name="Play on one device").click()
     player = Guest(page, site)
-    for number, kind in enumerate(kinds, 1):
-        player.field(f"Seat {number}").select_option(label=kind)
+    player.fill_seats(*kinds)
     return player
 
 
@@ -33,12 +32,12 @@ def sit_down(page, site, board, **levels):
 
 def test_two_people_play_a_game_through_a_reload_and_ask_for_a_rematch(page, site):
     page.clock.install()
-    player = set_up(page, site, "Person", "Nobody")
+    player = set_up(page, site, "person", "easy", "person")
     player.field("Name of player 1").fill("<b>Ada</b>")
     player.choose_board("Farm", "Easy")
-    player.button("Start").click()
-    expect(player.problem).to_have_text("Choose at least two players.")
-    player.field("Seat 2").select_option(label="Person")
+    player.button("Remove seat 2").click()
+    expect(player.field("Name of player 2")).to_be_visible()
+    expect(page.get_by_role("button", name="Remove seat")).to_have_count(0)
     player.button("Start").click()
 
     pairs, turn = [0, 0], 0
@@ -62,10 +61,10 @@ def test_two_people_play_a_game_through_a_reload_and_ask_for_a_rematch(page, sit
 
 
 def test_leave_asks_first_and_keeps_the_names_but_not_one_that_the_computer_took(page, file_server):
-    player = set_up(page, file_server, "Person", "Person", "Person")
+    player = set_up(page, file_server, "person", "person", "person")
     for number, name in enumerate(["Ada", "Bo", "Cy"], 1):
         player.field(f"Name of player {number}").fill(name)
-    player.field("Seat 3").select_option(label="Computer, easy")
+    player.fill_seats("person", "person", "easy")
     player.button("Start").click()
     expect(player.seats.locator("bdi")).to_have_text(["Ada", "Bo", "Computer"])
     player.turn(0)
@@ -76,7 +75,7 @@ def test_leave_asks_first_and_keeps_the_names_but_not_one_that_the_computer_took
     player.dialog.get_by_role("button", name="Leave").click()
     for _ in range(2):
         expect(player.field("Name of player 2")).to_have_value("Bo")
-        expect(player.field("Seat 3")).to_have_value("easy")
+        expect(player.field("Seat 3")).to_have_attribute("data-sitter", "easy")
         page.reload()
     expect(player.field("Name of player 1")).to_have_value("Ada")
     player.button("Start").click()
@@ -136,7 +135,7 @@ def test_the_computer_plays_with_the_network_cut(new_page, network):
     page.goto(network.url)
     page.evaluate("async () => void (await navigator.serviceWorker.ready)")
     network.cut()
-    player = set_up(page, network, "Computer, hard", "Person")
+    player = set_up(page, network, "hard", "person")
     player.button("Start").click()
     expect(player.seat("Computer")).to_have_attribute("data-turn", "true")
     expect(player.cards("up")).not_to_have_count(0)
@@ -152,7 +151,7 @@ def test_the_form_the_largest_boards_and_the_result_fit_and_pass_axe(page, file_
         assert axe_violations(page) == []
 
     page.clock.install()
-    player = set_up(page, file_server, *["Computer, hard"] * 4)
+    player = set_up(page, file_server, *["hard"] * 4)
     assert axe_violations(page) == []
     player.button("Start").click()
     expect(player.seats).to_have_count(4)
@@ -161,7 +160,7 @@ def test_the_form_the_largest_boards_and_the_result_fit_and_pass_axe(page, file_
     check()
     player.dialog.get_by_role("button", name="Leave").click()
     for difficulty in ("Hard", "Expert"):
-        player.field("Seat 1").select_option(label="Person")
+        player.fill_seats("person")
         player.choose_board("Ocean", difficulty)
         player.button("Start").click()
         expect(player.seats).to_have_count(4)

@@ -10,7 +10,6 @@ from PIL import Image
 from playwright.sync_api import expect
 from selenium import webdriver
 from selenium.webdriver.common.by import By
-from selenium.webdriver.support.select import Select
 
 from tests.support import list_files
 from tests.support.conda import conda_program
@@ -230,7 +229,8 @@ def test_the_daily_board_can_be_won_and_posted(other, server):
 def test_two_people_finish_a_game_on_one_device(other, site):
     other.open(f"{site.url}/rooms?on=device")
     other.find('[data-host="live"]')
-    Select(other.find('select[aria-label="Seat 2"]')).select_by_value("person")
+    other.find('[aria-label="Give seat 2 to a person"]').click()
+    other.find('[name="name2"]')
     other.look("one-device", fits=False)
     other.press("Start")
     other.find('[data-ready="true"]')

@@ -69,7 +69,7 @@ def save(page):
 def open_scores(page, site):
     """Return once the page is done with storage. Its totals can show before that."""
     page.goto(f"{site.url}/scores")
-    chart = page.get_by_role("region", name="Lapses in recent rounds")
+    chart = page.get_by_role("region", name="Memory in recent rounds")
     expect(chart.or_(page.get_by_text("Your wins will show here."))).to_be_visible()
 
 

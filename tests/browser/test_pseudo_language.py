@@ -96,14 +96,18 @@ def test_a_classic_round_its_menu_its_outage_and_the_scores_that_it_leaves(page,
         reader.click_and_see("Menu", "Keyboard shortcuts")
         page.keyboard.press("Escape")
         reader.miss()
+        reader.miss()
         network.cut()
         reader.sees("Your round is kept")
         network.restore()
         reader.win()
-        reader.sees("would be")
+        expect(page.locator("[data-posting=open]")).to_be_visible()
+        reader.sees("Your first win!")
         reader.click_and_see("Post score", "Type a nickname first")
         reader.field("Nickname").fill("Ελένη")
         reader.click_and_see("Post score", "Posted.")
+        reader.click_and_see("Show me", "you turned")
+        reader.button("Previous").click()
         reader.button("Play Again").click()
         reader.wait_until_ready().click_and_see("Peek (1)", "Peek used")
         reader.click_and_see("Pause", "Paused")
@@ -164,7 +168,8 @@ def test_the_daily_board_and_its_questions(page, server):
     reader.win()
     reader.sees("Next board in")
     reader.button("Play Again").click()
-    reader.click_and_see("My result", "Your daily score")
+    reader.click_and_see("My result", "Post score")
+    reader.visit(f"{server.url}/daily/calendar").sees("Ranking so far")
 
 
 def test_simon(page, server):
@@ -172,7 +177,8 @@ def test_simon(page, server):
     reader = Reader(page).visit(f"{server.url}/simon")
     reader.sees("YOUR TURN")
     page.locator("#green").click(force=True)
-    reader.sees("would be")
+    expect(page.locator("[data-posting=open]")).to_be_visible()
+    reader.sees("Post score")
 
 
 def test_a_room(new_page, server):
@@ -203,9 +209,11 @@ def test_a_room_with_a_deck(page, server):
 def test_play_on_one_device(page, file_server):
     reader = Reader(page).visit(f"{file_server.url}/rooms", "&on=device")
     reader.sees("A match keeps the turn")
-    reader.field("Seat 2").select_option("")
-    reader.click_and_see("Start", "at least two players")
-    reader.field("Seat 2").select_option("person")
+    reader.click_and_see("Computer", "hard")
+    reader.button("Remove seat 3").click()
+    expect(page.locator("[data-sitter]")).to_have_count(2)
+    reader.button("Give seat 2 to a person").click()
+    expect(reader.field("Name of player 2")).to_be_visible()
     reader.click_and_see("Start", "’s turn")
     reader.turn(0)
     reader.click_and_see("Leave", "Keep playing")

@@ -267,7 +267,7 @@ def test_no_words_are_cut_off_in_large_text(large_text, server):
     for place in (twins[0][0], twins[1][1], *(place for pair in twins for place in pair)):
         pupil.card(place).click()
     expect(large_text.locator("[data-missed]")).to_have_count(1)
-    expect(pupil.page.get_by_text("1st of 1")).to_be_visible()
+    expect(pupil.page.get_by_text("You finished!")).to_be_visible()
     # The report's table scrolls sideways within its panel.
     large_text.add_style_tag(content=".race-results { display: none }")
     assert cut_text(pupil.page) == cut_text(large_text) == []

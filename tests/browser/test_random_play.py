@@ -152,10 +152,10 @@ def begin_theme(player):
 
 def begin_one_device(player):
     player.page.goto(f"{player.network.url}/rooms?on=device")
-    expect(player.page.get_by_label("Seat 2")).to_be_visible()
+    player.button("Give seat 2 to a person").tap()
+    expect(player.page.get_by_label("Name of player 2")).to_be_visible()
     player.page.get_by_label("Theme", exact=True).fill("owls")
     player.page.get_by_role("radio", name="Easy").check()
-    player.page.get_by_label("Seat 2").select_option("person")
     player.button("Start").tap()
 
 

@@ -27,7 +27,7 @@ class Reader(Guest):
 
     def sit_down(self, size):
         self.page.get_by_role("link", name="Play on one device").click()
-        self.field("Seat 2").select_option(label="Person")
+        self.fill_seats("person", "person")
         self.page.get_by_role("radio", name=size).check()
         self.button("Start").click()
 

@@ -104,5 +104,5 @@ async def test_at_the_time_limit_the_pairs_so_far_are_topped_up(service, client_
     async with client_with(timeouts={"board": 2}) as client:
         made = await board_of(client)
         await until(lambda: not service.asked(is_open=True))
-    assert made.notice == "The model took too long, so the built-in generator added 6 pairs."
+    assert made.notice == "The model took too long, so 6 pairs are ready-made ones."
     assert PAIRS[0][0] in made.board["pairs"]

@@ -224,7 +224,7 @@ async def test_repeated_invalid_and_look_alike_emoji_are_dropped(service, client
     async with client_with(parallel=False) as client:
         made = await board_of(client)
     assert emoji_of(p for p in made.board["pairs"] if p["label"].startswith("Thing")) == good
-    assert made.notice.endswith("so the built-in generator added 3 pairs.")
+    assert made.notice.endswith("so 3 pairs are ready-made ones.")
 
 
 @in_a_loop
@@ -247,7 +247,7 @@ async def test_a_model_that_stays_short_is_topped_up(service, client_with):
     service.answer = by("kind", pairs=lambda call: pairs_of(call.pairs()[0])(call))
     async with client_with() as client:
         made = await board_of(client)
-    assert made.notice == "The model came up short, so the built-in generator added 4 pairs."
+    assert made.notice == "The model came up short, so 4 pairs are ready-made ones."
     assert (made.board["name"], made.board["model"]) == ("Coral Court", "first")
 
 

@@ -88,10 +88,10 @@ def test_the_top_ten_go_by_score_then_fewer_moves_then_the_earlier_round():
 
 
 def test_the_chart_shows_the_lapses_of_the_last_thirty_rounds():
-    chart = Device(*(win(day(n), lapses=n) for n in range(41))).report["chart"]
+    chart = Device(*(win(day(n), lapses=n, moves=50) for n in range(41))).report["chart"]
     assert [bar["lapses"] for bar in chart] == list(range(11, 41))
     assert (chart[9]["height"], english(chart[9]["label"])) == (
-        50,
+        60,
         "Classic, 21 Jun 2026: 20 lapses",
     )
 

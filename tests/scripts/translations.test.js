@@ -42,10 +42,7 @@ test("dates, lists and ordinals are the language's own, in Western digits", asyn
   expect(german(message("scores.date", { day: 20813 }))).toBe("26.12.2026");
   expect(german(message("table.won", { names: ["A", "B"], count: 2 }))).toContain("\u2069 und ");
   const place = (rank) => french(message("join.place_so_far", { place: rank }));
-  expect([place(1), place(2)]).toEqual([
-    expect.stringMatching(/1er|1ᵉʳ/),
-    expect.stringMatching(/2[eᵉ]/),
-  ]);
+  expect([place(1), place(2)]).toEqual(["1re place provisoire", "2e place provisoire"]);
   expect(arabic(message("leaderboard.number", { number: 1052 }))).toBe("1,052");
 });
 

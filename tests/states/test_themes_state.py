@@ -4,6 +4,7 @@ from matchflip_app.states.themes import ThemesState
 from tests.support.bare_server import BareServer
 from tests.support.openrouter import KEY, OpenRouter, saying
 from tests.support.sockets import Tab
+from tests.support.views import english
 
 THEMES = ThemesState.get_full_name()
 
@@ -21,4 +22,4 @@ def test_a_tab_that_reconnects_at_once_still_gets_its_board():
         with Tab(site.url, THEMES, first.token) as again:
             again.act("open")
             again.wait_for(lambda: again.view.get("look"))
-            assert again.view["look"]["name"] == "Coral Court"
+            assert english(again.view["look"]["name"]) == "Coral Court"

@@ -47,6 +47,20 @@ class Guest(Player):
         if difficulty:
             self.page.get_by_role("radio", name=difficulty).check()
 
+    def fill_seats(self, *sitters):
+        """On one device's form. Each is "person" or a computer's level."""
+        rows = self.page.locator("[data-sitter]")
+        expect(rows.first).to_be_visible()
+        for number, sitter in enumerate(sitters):
+            row = rows.nth(number)
+            if number == rows.count():
+                self.button("Person").click()
+            if (row.get_attribute("data-sitter") == "person") != (sitter == "person"):
+                row.get_by_role("button", name="Give seat").click()
+            if sitter != "person":
+                row.get_by_role("button", name=sitter).click()
+            expect(row).to_have_attribute("data-sitter", sitter)
+
     def try_code(self, code):
         self.field("Nickname").fill(self.name)
         self.field("Room code").fill(code)
