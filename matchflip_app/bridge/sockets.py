@@ -11,8 +11,8 @@ def _events() -> Any:
     return RegistrationContext.get().app.event_namespace
 
 
-def is_open(session_id: str) -> bool:
-    events = _events()
+def is_open(session_id: str, events: Any = None) -> bool:
+    events = events or _events()
     return events.server.manager.is_connected(session_id, events.namespace)
 
 
@@ -22,10 +22,14 @@ def socket_of(tab: str, events: Any = None) -> str | None:
     return record.sid if record else None
 
 
+def socket_here(tab: str, events: Any = None) -> str | None:
+    session = socket_of(tab, events)
+    return session if session is not None and is_open(session, events) else None
+
+
 def is_here(tab: str) -> bool:
     """Whether the tab has an open socket in this process, be it a newer one."""
-    session = socket_of(tab)
-    return session is not None and is_open(session)
+    return socket_here(tab) is not None
 
 
 async def hang_up(session_id: str) -> None:

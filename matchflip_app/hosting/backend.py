@@ -4,9 +4,10 @@ import logging
 
 import reflex as rx
 from reflex.istate.manager.disk import StateManagerDisk
+from reflex.istate.manager.redis import StateManagerRedis
 from starlette.applications import Starlette
 
-from ..bridge.sockets import socket_of
+from ..bridge.sockets import socket_here, socket_of
 from ..services.decks import sweep_decks
 from ..services.models import warm_up
 from ..services.outages import keep_beating
@@ -18,6 +19,7 @@ from .health import HEALTH_ROUTE
 from .metrics import FAILED_EVENTS, METRICS_ROUTE, Measured, keep_timing_the_loop
 from .pictures import PICTURE_ROUTE
 from .redis_outage import guard_against_redis_outages
+from .redis_states import RedisStates
 from .shared_decks import DECK_ROUTES
 from .socket_guard import SocketGuard
 from .state_files import StateFiles
@@ -33,10 +35,19 @@ def log_failure(exception: Exception) -> None:
     logger.error("An event failed.", exc_info=exception)
 
 
+def _replace_state_manager(app: rx.App) -> None:
+    stock, events = app.state_manager, app.event_namespace
+    if isinstance(stock, StateManagerDisk) and events:
+        app._state_manager = StateFiles(lambda tab: socket_of(tab, events) is not None)
+    elif isinstance(stock, StateManagerRedis) and events:
+        app._state_manager = states = RedisStates(stock.redis, lambda tab: socket_here(tab, events))
+        app.register_lifespan_task(states.keep_listening)
+        app.register_lifespan_task(states.keep_writing)
+
+
 def attach_backend(app: rx.App) -> None:
     app.backend_exception_handler = log_failure
-    if isinstance(app.state_manager, StateManagerDisk) and (events := app.event_namespace):
-        app._state_manager = StateFiles(lambda tab: socket_of(tab, events) is not None)
+    _replace_state_manager(app)
     if app.sio:
         # SocketGuard checks origins, and knows the site's own without being told.
         app.sio.eio.cors_allowed_origins = []

@@ -33,7 +33,7 @@ class StateFiles(StateManagerDisk):
         self._unwritten: dict[Any, Any] = {}
 
     async def set_state_for_substate(self, token: Any, substate: Any) -> None:
-        for state in _tree(substate):
+        for state in state_tree(substate):
             if token.get_and_reset_touched_state(state):
                 self._write(token.with_cls(type(state)), state)
 
@@ -57,7 +57,7 @@ class StateFiles(StateManagerDisk):
             with suppress(OSError):
                 self.states_directory.mkdir(mode=0o700, parents=True)
             for _, token in self._token_last_touched.values():
-                for state in _tree(self.states.get(token.cache_key)):
+                for state in state_tree(self.states.get(token.cache_key)):
                     self._unwritten[token.with_cls(type(state))] = state
         for token, state in list(self._unwritten.items()):
             self._write(token, state)
@@ -113,8 +113,8 @@ class StateFiles(StateManagerDisk):
             logger.error("Expired rounds could not be removed: %s", error)
 
 
-def _tree(state: Any) -> Iterator[Any]:
+def state_tree(state: Any) -> Iterator[Any]:
     if state is not None:
         yield state
         for child in state.substates.values():
-            yield from _tree(child)
+            yield from state_tree(child)

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..rules import round_hints
 from ..rules.boards.board import Board, difficulty_of
+from ..rules.boards.doubts import SURPRISE
 from ..rules.boards.links import write_code
 from ..rules.chance import Chance
 from ..rules.faces import Pair, Symbol, pairs_of
@@ -21,6 +22,7 @@ from .shapes import SOLO, old_step, old_view, recast
 PLAYING = (*SOLO, "look", "hint", "hints_left")
 THEMED = (*PLAYING, "phase", "problem", "notice", "arrived")
 
+OLD_SURPRISE = "That theme is new to the built-in generator, so this board is a surprise."
 NO_ROUND = old_view(themed.NO_ROUND, PLAYING)
 NO_ORDER = {field: value for field, value in themed.NO_ORDER.items() if field != "last"}
 
@@ -122,7 +124,8 @@ class Game(themed.Game):
         step["saved"]["game"]["pictures"] = self.pictures
         look = self.play and _look(step["view"], self.play.board)
         order = {field: self.order[field] for field in NO_ORDER}
-        return old_step(step, THEMED, look=look, order=order, pictures=self.pictures)
+        notice = english(step["view"]["notice"]).replace(english(SURPRISE), OLD_SURPRISE)
+        return old_step(step, THEMED, look=look, order=order, pictures=self.pictures, notice=notice)
 
     def _lay(self, board: Board, brought: bool) -> None:
         super()._lay(board, brought)
