@@ -29,7 +29,6 @@ PHONE, DESKTOP = SIZES[1], SIZES[-1]
 FOR_THE_README = {
     "desktop.jpg": (DESKTOP, ["In play"]),
     "phones.jpg": (PHONE, ["A hint", "Win", "Match", "Calendar", "Simon, over"]),
-    "race.jpg": (DESKTOP, ["The host watches"]),
 }
 GAP, CAPTION, TALLEST, GROUND = 24, 40, 660, "#1c2340"
 
@@ -45,6 +44,7 @@ def show(page: Page, size: Size, language: str) -> None:
 
 def picture(page: Page, size: Size, language: str) -> Image.Image:
     show(page, size, language)
+    page.wait_for_selector("[data-orbs]", state="attached")
     page.evaluate(ORBS_DRAWN)
     finish_animations(page)
     return Image.open(io.BytesIO(page.screenshot(type="jpeg", quality=95)))

@@ -130,7 +130,7 @@ def _ending(view: View[SimonView], start: Trigger, after_game: rx.Component) -> 
 
 def _line(text: rx.Component) -> rx.Component:
     return rx.el.div(
-        rx.el.p(text, class_name="shaded empty:hidden"),
+        rx.el.p(text, class_name="rounded-full bg-solid px-3 py-1 empty:hidden"),
         class_name="flex min-h-[2.5rem] items-center text-sm",
     )
 

@@ -63,7 +63,7 @@ def peek_button(view: View[SoloView], peek: Trigger) -> rx.Component:
             disabled=~view.peek,
             on_click=peek,
             aria_keyshortcuts="P",
-            class_name="max-w-[10rem] flex-1 px-3",
+            class_name="pill-game",
         ),
         Shortcut.create(letter="p", on_press=peek),
     )
@@ -91,7 +91,7 @@ def restart_button(restart: Trigger, is_at_stake: bool | rx.Var[bool] = False) -
             say("solo.restart"),
             on_click=press.to(rx.EventChain),
             aria_keyshortcuts="R",
-            class_name="max-w-[10rem] flex-1 px-3",
+            class_name="pill-game",
         ),
         Shortcut.create(letter="r", on_press=press.to(rx.EventChain)),
         OnDemand.create(question, name=RESTARTING),

@@ -70,7 +70,7 @@ def _game(view: View[DailyView]) -> rx.Component:
     result_button = button(
         say("daily.result_button"),
         on_click=open_dialog(RESULT),
-        class_name="max-w-[10rem] flex-1 px-3",
+        class_name="pill-game",
     )
     return game_layout(
         rx.cond(opened_dialog() != RESULT, won),

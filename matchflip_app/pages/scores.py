@@ -25,11 +25,16 @@ def scores_page() -> rx.Component:
         totals(progress_figures()),
         rx.el.div(
             leaderboard_section(),
-            rx.el.div(history(progress_report()), class_name="grid gap-panel *:min-w-0"),
-            class_name="columns",
+            rx.el.div(
+                history(progress_report()), class_name="grid gap-panel *:min-w-0 wide:row-span-2"
+            ),
+            rx.el.div(
+                bests(progress_report()),
+                file_panel(last_transfer(), save_progress(), load_progress()),
+                class_name="grid gap-panel *:min-w-0 short:col-span-full",
+            ),
+            class_name="columns wide:grid-rows-[auto_1fr]",
         ),
-        bests(progress_report()),
-        file_panel(last_transfer(), save_progress(), load_progress()),
         data_broad="",
     )
 

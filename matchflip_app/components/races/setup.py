@@ -124,7 +124,7 @@ def _rules(usual_way: str, problem: rx.Var, submit: rx.Component) -> rx.Componen
             rx.el.input(type="checkbox", role="switch", name="names_given", class_name="switch"),
             class_name="flex min-h-touch cursor-pointer items-center justify-between gap-snug px-1",
         ),
-        rx.el.div(submit, problem_line(problem, "race"), class_name="grid"),
+        rx.el.div(submit, problem_line(problem, "race"), class_name="sticky bottom-2 grid"),
         class_name=COLUMN,
     )
 
