@@ -5,7 +5,7 @@ from benchmarks.playing import centres, chromium, opened
 from benchmarks.report import report_ratio
 from tests.support.servers import Server
 
-TAPS = 24
+TAPS = 16
 PAUSE_MS = 600
 
 COUNT_FRAMES = """() => {

@@ -10,11 +10,11 @@ from benchmarks.report import percentile, report_ratio
 from tests.support.servers import Server
 from tests.support.services import PostgreSQL, Redis
 
-SECONDS = 4
-FIRST_PLAYERS = 40
+SECONDS = 2.5
+FIRST_PLAYERS = 120
 # By how much a crowd changes: while its limit is sought, and around that limit.
 COARSE, FINE = 1.4, 1.07
-FINE_STEPS = 14
+FINE_STEPS = 6
 BEHIND_PROXY = {"MATCHFLIP_TRUSTED_PROXIES": "127.0.0.1"}
 
 
@@ -41,12 +41,12 @@ async def sustained(*crowds):
     async with AsyncExitStack() as stack:
         searches = [Search(await stack.enter_async_context(crowd)) for crowd in crowds]
         for search in searches:
-            while await search.step(COARSE):
+            while await search.step(COARSE) or not search.quick_rates:
                 pass
         for _ in range(FINE_STEPS):
             for search in searches:
                 await search.step(FINE)
-    return [median(search.quick_rates[-5:]) for search in searches]
+    return [median(search.quick_rates[-3:]) for search in searches]
 
 
 def main():

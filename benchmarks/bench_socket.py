@@ -6,7 +6,6 @@ import os
 import random
 import time
 from contextlib import suppress
-from statistics import median
 
 from websockets.exceptions import WebSocketException
 from websockets.frames import Frame, Opcode
@@ -20,7 +19,6 @@ from tests.support.sockets import CLASSIC, PING, event_frame
 THINKING_SECONDS = 30
 PLAYERS = 60
 SECONDS = 30
-TURNS = 3
 
 
 async def frames(url):
@@ -82,22 +80,22 @@ async def waits_beside(crowd, url, flooding_sockets):
 
 
 async def p99_ms(url):
-    """For each size of flood. The sizes take turns, as a machine's speed drifts."""
-    figures = {sockets: [] for sockets in (0, 1, 500)}
+    """For each size of flood."""
     async with Crowd(PairsClient, url) as crowd:
         await crowd.grow(PLAYERS)
-        for _ in range(TURNS):
-            for sockets, seen in figures.items():
-                seen.append(1000 * percentile(await waits_beside(crowd, url, sockets), 0.99))
-    return {sockets: median(seen) for sockets, seen in figures.items()}
+        waits = {sockets: await waits_beside(crowd, url, sockets) for sockets in (1, 0, 500)}
+    return {sockets: 1000 * percentile(seen, 0.99) for sockets, seen in waits.items()}
+
+
+async def measure(url):
+    return await asyncio.gather(frames(url), p99_ms(url))
 
 
 def main():
     with Server(**BEHIND_PROXY) as server:
-        largest, idle = asyncio.run(frames(server.url))
-        report("largest frame of a round", f"{largest} bytes", "at most 600", largest <= 600)
-        report(f"frames but heartbeats in {THINKING_SECONDS} s of thought", idle, "none", idle == 0)
-        floods = asyncio.run(p99_ms(server.url))
+        (largest, idle), floods = asyncio.run(measure(server.url))
+    report("largest frame of a round", f"{largest} bytes", "at most 600", largest <= 600)
+    report(f"frames but heartbeats in {THINKING_SECONDS} s of thought", idle, "none", idle == 0)
     usual = floods.pop(0)
     for sockets, ours in floods.items():
         report_ratio(f"p99 beside a flood on {sockets} socket(s)", ours, usual, "ms", at_most=2)

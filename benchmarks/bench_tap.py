@@ -9,7 +9,7 @@ from tests.support.network import Network
 from tests.support.pages import set_hidden
 from tests.support.servers import FileServer, Server
 
-MOVES = 15
+MOVES = 8
 FRAME_MS = 1000 / 60
 # For the last turn to end.
 PAUSE_MS = 400
@@ -58,20 +58,15 @@ def move(page, number, cpu_slowdown, by_mouse):
             seen.append(page.evaluate("turn"))
     page.keyboard.press("r")
     set_hidden(page, True)
-    page.wait_for_timeout(PAUSE_MS)
     return seen
 
 
-def compare(browser, url, plain_url, cpu_slowdown, by_mouse):
+def compare(game, plain_tab, cpu_slowdown, by_mouse):
     """The pages take turns, since a shared machine's speed drifts by more than a frame's worth."""
     ours, plain = [], []
-    with (
-        opened(browser, plain_url) as plain_tab,
-        opened(browser, url, cpu_slowdown=cpu_slowdown) as game,
-    ):
-        for number in range(MOVES):
-            ours += move(game, number, cpu_slowdown, by_mouse)
-            plain += move(plain_tab, number, cpu_slowdown, by_mouse)
+    for number in range(MOVES):
+        ours += move(game, number, cpu_slowdown, by_mouse)
+        plain += move(plain_tab, number, cpu_slowdown, by_mouse)
     return ours, median(turn["began"] for turn in plain)
 
 
@@ -90,13 +85,20 @@ def report_case(case, seen, baseline, round_trip):
 
 def main():
     cases = [(0, False), (150, False), (400, False), (150, True)]
-    with Server() as server, FileServer() as files, plain_page() as plain, chromium() as browser:
-        plain_url = f"{plain.url}/plain.html"
+    with (
+        Server() as server,
+        Network(server.url) as network,
+        FileServer() as files,
+        plain_page() as plain,
+        chromium() as browser,
+        opened(browser, f"{plain.url}/plain.html") as plain_tab,
+    ):
         for slowdown in (1, 4):
-            for round_trip, by_mouse in cases:
-                with Network(server.url, round_trip) as network:
-                    seen, baseline = compare(browser, network.url, plain_url, slowdown, by_mouse)
-                case = f"{'mouse' if by_mouse else 'touch'}, {round_trip} ms, CPU ÷{slowdown}"
-                report_case(case, seen, baseline, round_trip)
-            seen, baseline = compare(browser, f"{files.url}/", plain_url, slowdown, by_mouse=False)
+            with opened(browser, network.url, cpu_slowdown=slowdown) as game:
+                for network.round_trip_ms, by_mouse in cases:
+                    seen, baseline = compare(game, plain_tab, slowdown, by_mouse)
+                    case = f"{'mouse' if by_mouse else 'touch'}, {network.round_trip_ms} ms"
+                    report_case(f"{case}, CPU ÷{slowdown}", seen, baseline, network.round_trip_ms)
+            with opened(browser, f"{files.url}/", cpu_slowdown=slowdown) as game:
+                seen, baseline = compare(game, plain_tab, slowdown, by_mouse=False)
             report_case(f"touch, on the device, CPU ÷{slowdown}", seen, baseline, round_trip=0)

@@ -8,6 +8,7 @@ from reflex.plugins import Plugin
 
 from . import packages, runtime
 from .catalogue import catalogue_modules
+from .chunks import VITE_CONFIG, with_first_chunk
 from .edition import is_same_origin
 from .export_zip import zip_no_jekyll_too
 from .offline import finish_site
@@ -25,6 +26,9 @@ class MatchFlipPlugin(Plugin):
         catalogues = catalogue_modules() | translation_files()
         messages = [(Path("messages", name), text) for name, text in catalogues.items()]
         return [*rules, *messages, *runtime.changed_scripts().items()]
+
+    def pre_compile(self, **context: Any) -> None:
+        context["add_modify_task"](VITE_CONFIG, with_first_chunk)
 
     def update_env_json(self, **context: Any) -> dict[str, str] | None:
         if not is_same_origin():
