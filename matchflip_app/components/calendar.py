@@ -63,25 +63,24 @@ def calendar(view: View[CalendarView], results: Results, choose: Send) -> rx.Com
 def _day(day: View[Day], month: View[Month], results: Results) -> rx.Component:
     result: Any = results[day.day.to_string()]
     points = message("count.points", count=result.score)
+    name = rx.cond(
+        result, say("calendar.day_won", day=day.day, points=points), say("scores.date", day=day.day)
+    )
     return rx.el.button(
-        show(day.date),
-        rx.cond(result, rx.el.small(show(result.score))),
+        rx.el.span(name, class_name="sr-only"),
+        rx.el.span(show(day.date), aria_hidden="true"),
+        rx.cond(result, rx.el.small(show(result.score), aria_hidden="true")),
         type="submit",
         name="day",
         value=day.day,
         disabled=~day.open,
-        aria_label=rx.cond(
-            result,
-            phrase("calendar.day_won", day=day.day, points=points),
-            phrase("scores.date", day=day.day),
-        ),
         custom_attrs={
             "aria-pressed": day.day == month.day,
             "aria-current": rx.cond(day.day == month.today, "date", "false"),
         },
         data_day=day.day,
         data_won=result.bool(),
-        class_name="day",
+        class_name="day relative",
     )
 
 

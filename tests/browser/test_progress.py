@@ -245,7 +245,7 @@ def test_a_file_gives_the_same_result_however_an_editor_saved_it(page, file_serv
     for name, form in forms.items():
         page.evaluate("localStorage.clear()")
         assert load(page, form, name) == f"Loaded {name}, with 7 new wins."
-        assert json.loads(stored(page)[KEY]) == {**content, "device": ""}
+        assert json.loads(stored(page)[KEY]) == {**content, "device": "", "dailies": []}
 
 
 def test_a_wrong_file_gets_a_message_that_names_the_cause(page, file_server):

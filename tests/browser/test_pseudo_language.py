@@ -13,6 +13,8 @@ from secrets import token_hex
 import pytest
 from playwright.sync_api import expect
 
+from matchflip_app.bridge.catalogue import language_tags
+from matchflip_app.bridge.languages import own_name
 from matchflip_app.rules.boards.built_in import make_board
 from matchflip_app.rules.boards.links import write_code
 from matchflip_app.rules.boards.packs import BY_NAME
@@ -52,7 +54,7 @@ WORDS = """() => {
 class Reader(Player):
     def __init__(self, page, *boards):
         super().__init__(page)
-        self.allowed = set(BY_NAME)
+        self.allowed = {*BY_NAME, *map(own_name, language_tags())}
         for board in boards:
             self.allow(board)
 
@@ -209,7 +211,9 @@ def test_a_room_with_a_deck(page, server):
 def test_play_on_one_device(page, file_server):
     reader = Reader(page).visit(f"{file_server.url}/rooms", "&on=device")
     reader.sees("A match keeps the turn")
-    reader.click_and_see("Computer", "hard")
+    reader.button("Computer").click()
+    expect(page.locator("[data-sitter]")).to_have_count(3)
+    reader.sees("Person")
     reader.button("Remove seat 3").click()
     expect(page.locator("[data-sitter]")).to_have_count(2)
     reader.button("Give seat 2 to a person").click()

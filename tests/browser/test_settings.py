@@ -32,11 +32,9 @@ def test_a_relaxed_miss_waits_for_the_next_tap_and_the_setting_is_remembered(pag
     toggle(page, "Relaxed")
     page.reload()
     player.start_miss()
-    seconds = int(player.stat("time").text_content()[:-1])
-    page.wait_for_function(
-        "(s) => parseInt(document.querySelector('[data-stat=time]').textContent) > s + 2",
-        arg=seconds,
-    )
+    # Nothing is to happen, and for longer than a miss otherwise shows.
+    since = page.evaluate("performance.now()")
+    page.wait_for_function("(since) => performance.now() > since + 2000", arg=since)
     expect(player.cards("up")).to_have_count(2)
     place = player.places("down")[-1]
     player.turn(place)

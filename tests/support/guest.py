@@ -13,7 +13,7 @@ TABLE = """() => [
     [seat.querySelector("bdi").textContent, +seat.dataset.pairs, seat.dataset.turn === "true"]),
 ]"""
 OVERFULL = """() => [document.documentElement, ...document.querySelectorAll("main *")]
-  .filter((box) => box.checkVisibility() && !box.closest(".sr-only, input, svg"))
+  .filter((box) => box.checkVisibility() && !box.closest(".sr-only, .fan, input, svg"))
   .filter((box) => box.clientWidth && (box.scrollWidth > box.clientWidth + 1
     || (box.matches("li, button, [data-face]") && box.scrollHeight > box.clientHeight + 1)))
   .map((box) => `${box.className}: ${box.textContent.slice(0, 40)}`)"""

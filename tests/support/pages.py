@@ -13,7 +13,7 @@ MISFITS = """() => {
   const found = page.scrollWidth > innerWidth || page.scrollHeight > innerHeight ? ["page"] : [];
   const within = document.querySelector("dialog[open]") ?? document;
   for (const element of within.querySelectorAll("button, a, h1, h2, [data-stat]")) {
-    if (!element.checkVisibility()) continue;
+    if (!element.checkVisibility({ visibilityProperty: true })) continue;
     const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
     const name = element.ariaLabel ?? element.textContent;
     if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < 0) found.push(name);

@@ -71,7 +71,7 @@ def lobby(view: View[RoomPageView], actions: RoomActions) -> rx.Component:
                 ),
                 class_name="lobby-seats glass",
             ),
-            class_name="columns items-stretch",
+            class_name="columns items-stretch short:grid-cols-2",
         ),
         _people_dialog(view, actions),
         host_notice(),
@@ -159,11 +159,11 @@ def _invitation(door: View[Door]) -> rx.Component:
         rx.el.p(
             show(door.link),
             translate="no",
-            class_name="one-line w-full text-sm text-soft select-all",
+            custom_attrs={"dir": "ltr"},
+            class_name="w-full text-xs break-all text-soft select-all wide:text-sm",
         ),
         class_name="@container flex flex-wrap content-center items-center justify-center "
-        "gap-x-loose "
-        "gap-y-snug text-center wide:flex-col wide:flex-nowrap",
+        "gap-x-loose gap-y-snug text-center wide:flex-col wide:flex-nowrap",
     )
 
 
