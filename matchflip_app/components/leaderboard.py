@@ -85,7 +85,7 @@ def _choices(
                 name=name,
                 value=value,
                 custom_attrs={"aria-pressed": chosen == value},
-                class_name="pill pill-choice flex-auto px-1 text-sm @max-[15rem]:px-3",
+                class_name="pill pill-choice min-w-fit flex-auto px-2 text-sm",
             )
             for value, label in labels.items()
         ),

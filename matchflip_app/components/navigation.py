@@ -20,6 +20,7 @@ from ..rules.messages import Text, message
 from .controls import PAGE_ICONS, button, icon
 
 MENU = "menu"
+TWO_IF_THEY_FIT = "grid-cols-[repeat(auto-fit,minmax(min(7.25rem,100%),1fr))]"
 # Each setting's label, and the remark under it.
 SWITCHES: dict[str, tuple[Text, Text]] = {
     "sound": (message("setting.sound"), ""),
@@ -32,7 +33,7 @@ SWITCHES: dict[str, tuple[Text, Text]] = {
 def site_navigation(labels: Mapping[str, Text], current: str) -> rx.Component:
     """`labels` names each page by its route."""
     menu = Modal.create(
-        _links(labels, current, "grid grid-cols-2 content-start gap-tight wide:hidden"),
+        _links(labels, current, f"grid {TWO_IF_THEY_FIT} content-start gap-tight wide:hidden"),
         rx.el.div(
             *map(_setting, SWITCHES), _language(), role="group", aria_label=phrase("menu.settings")
         ),

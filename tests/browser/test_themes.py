@@ -175,6 +175,7 @@ def test_relaxed_peek_pause_hints_and_sharing_leave_a_round_that_can_be_won(page
     player.wait_until_ready().card(player.twins[-1][0]).click()
     player.wait_until_settled()
     player.ask_hint()
+    toggle_setting(page, "Relaxed")
     player.button("Pause").click()
     expect(player.hint).to_have_count(0)
     player.button("Resume").click()

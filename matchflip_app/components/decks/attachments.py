@@ -60,8 +60,7 @@ def _pair(row: View[Row]) -> rx.Component:
             ),
             action_button(say("attach.done"), data_dismiss="", class_name="grow"),
             class_name="sticky -bottom-5 -mb-2 flex flex-wrap gap-snug bg-solid py-2 "
-            "short:-bottom-3 "
-            "short:col-span-2",
+            "short:-bottom-3 short:col-span-2",
         ),
         class_name="grid gap-snug text-start *:min-w-0 short:grid-cols-2",
     )

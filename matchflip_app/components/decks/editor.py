@@ -56,8 +56,7 @@ def editor() -> rx.Component:
         OnDemand.create(attachments_dialog(), name=DIALOG),
         data_editor="",
         class_name="glass @container grid scroll-mt-3 gap-loose rounded-panel px-2.5 py-4 "
-        "*:min-w-0 "
-        "wide:p-5",
+        "*:min-w-0 wide:p-5",
     )
 
 

@@ -120,7 +120,6 @@ def file_drop() -> rx.Component:
             say("import.drop"),
             class_name="pointer-events-none absolute inset-0 z-10 flex flex-col items-center "
             "justify-center gap-snug rounded-panel border-2 border-dashed border-accent "
-            "bg-solid/95 "
-            "text-xl font-bold",
+            "bg-solid/95 text-xl font-bold",
         )
     )

@@ -68,8 +68,7 @@ def entrance(
             action_button(say("door.join"), type="submit", class_name="col-span-full min-h-12"),
             on_send=join,
             class_name="glass grid gap-panel rounded-panel p-panel *:min-w-0 short:grid-cols-2 "
-            "short:gap-snug "
-            "wide:p-8",
+            "short:gap-snug wide:p-8",
         ),
         *below,
         host_notice(),

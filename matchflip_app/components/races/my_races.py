@@ -43,7 +43,6 @@ def _line(race: View[Listed]) -> rx.Component:
         data_my_race=race.code,
         data_new=is_new,
         class_name="flex min-h-touch flex-wrap items-center gap-x-loose rounded-tile bg-well "
-        "px-3 py-2 "
-        "transition hover:bg-raised",
+        "px-3 py-2 transition hover:bg-raised",
     )
     return rx.el.li(link, key=race.code)
