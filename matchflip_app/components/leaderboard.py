@@ -26,8 +26,6 @@ GAME_LABELS = {
     SIMON: message("simon.label"),
 }
 PERIOD_LABELS = {period: message(f"leaderboard.period.{period}") for period in (WEEK, ALL_TIME)}
-# Two even rows or one: wrapping would leave a game alone on the second at some widths.
-GAME_ROWS = "grid-cols-4 *:first:col-span-2 @[15rem]:grid @[34rem]:flex"
 CELL = "px-1.5 py-2 first:rounded-s-xl last:rounded-e-xl last:pe-2.5 wide:px-3"
 # These columns give way on a narrow screen, or to large text.
 MOVES, TIME = "@max-[15rem]:hidden", "@max-[18rem]:hidden"
@@ -58,7 +56,7 @@ def ranking(view: View[LeaderboardView], choose: Send, **props: Any) -> rx.Compo
         class_name="text-center",
     )
     return RequestForm.create(
-        _choices("game", phrase("leaderboard.game"), GAME_LABELS, game, GAME_ROWS),
+        _choices("game", phrase("leaderboard.game"), GAME_LABELS, game),
         rx.cond(
             game != DAILY,
             _choices("period", phrase("leaderboard.period"), PERIOD_LABELS, view.period),
@@ -75,7 +73,7 @@ def ranking(view: View[LeaderboardView], choose: Send, **props: Any) -> rx.Compo
 
 
 def _choices(
-    name: str, title: rx.Var[str], labels: Mapping[str, Message], chosen: rx.Var, layout: str = ""
+    name: str, title: rx.Var[str], labels: Mapping[str, Message], chosen: rx.Var
 ) -> rx.Component:
     return rx.el.div(
         *(
@@ -91,7 +89,7 @@ def _choices(
         ),
         role="group",
         aria_label=title,
-        class_name=f"flex flex-wrap gap-tight {layout}",
+        class_name="flex flex-wrap gap-tight",
     )
 
 

@@ -87,6 +87,7 @@ def share_dialog(link: rx.Var[str]) -> rx.Component:
                 value=link,
                 read_only=True,
                 aria_label=phrase("theme.link"),
+                custom_attrs={"dir": "ltr"},
                 class_name="field w-[7rem] grow-100 text-sm short:w-full",
             ),
             ShareButton.create(

@@ -85,7 +85,7 @@ def _recent(replay: Replay) -> rx.Component:
                 type="button",
                 on_click=replay(board.code),
                 class_name="flex size-full min-h-13 flex-wrap items-center gap-x-snug rounded-tile "
-                "bg-well px-3 py-1.5 text-left transition hover:bg-raised active:scale-98",
+                "bg-well px-3 py-1.5 text-start transition hover:bg-raised active:scale-98",
             ),
             class_name="min-w-0",
         )

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from matchflip_app.rules.games.classic import PAIRS
+from tests.support.deck_player import DeckPlayer, with_deck
 from tests.support.guest import Guest
 from tests.support.languages import words
 from tests.support.openrouter import KEY, OpenRouter
@@ -149,6 +150,15 @@ def test_a_round_is_won_by_keyboard_in_arabic(new_page, site):
     player.win()
     expect(player.dialog.get_by_role("heading")).to_have_text(words("ar", "win.title"))
     assert axe_violations(page) == []
+
+
+@pytest.mark.parametrize("tag", ["ar", "hi", "ja"])
+def test_a_script_s_own_font_does_not_make_a_deck_s_words_seem_cut(new_page, file_server, tag):
+    page, pairs = new_page((320, 568), locale=tag), [(f"a dog {at}", str(at)) for at in range(8)]
+    deck = with_deck(page, file_server, pairs)
+    DeckPlayer(page, pairs).open(file_server, deck, "play").turn(0)
+    expect(page.locator("[data-breaks]")).to_have_count(1)
+    expect(page.locator("[data-cut], .whole-text")).to_have_count(0)
 
 
 def test_simon_s_pads_keep_their_corners_in_arabic(page, server):

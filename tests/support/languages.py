@@ -14,10 +14,18 @@ AS_ANOTHER_TAB = """(language) => {
 }"""
 SCROLLING = """() => {
   const game = document.querySelector(".game-layout")?.checkVisibility();
-  const boxes = [game && document.documentElement, document.querySelector("dialog[open]")];
+  const boxes = [game && document.documentElement, document.querySelector(".dialog-frame")];
   return boxes
     .filter((box) => box && box.scrollHeight > box.clientHeight + 1)
     .map((box) => `${box.localName} scrolls`);
+}"""
+UNDER_THE_MENU = """() => {
+  const button = document.querySelector(".navigation > button").getBoundingClientRect();
+  const range = new Range(), title = document.querySelector("h1");
+  if (title) range.selectNodeContents(title);
+  const isUnder = ({ left, right, top }) =>
+    left < button.right && right > button.left && top < button.bottom && button.bottom > 0;
+  return [...range.getClientRects()].some(isUnder) ? ["title under the menu"] : [];
 }"""
 
 
@@ -41,7 +49,7 @@ def misfits_in_translation(page):
     for other in HARDEST:
         turn_to(page, other)
         scrolling = [one for one in page.evaluate(SCROLLING) if one not in in_english]
-        found[other] = page.evaluate(CUT) + scrolling
+        found[other] = page.evaluate(CUT) + page.evaluate(UNDER_THE_MENU) + scrolling
     turn_to(page, tag)
     page.set_viewport_size(size)
     return {other: misfits for other, misfits in found.items() if misfits}

@@ -90,7 +90,7 @@ def sitting_cover(view: View[DeckView]) -> rx.Component:
 
 
 def _seconds(tenths: rx.vars.NumberVar) -> rx.Var:
-    return rx.Var.create(message("count.seconds", count=tenths / 10))
+    return rx.Var.create(message("race.seconds", whole=tenths // 10, tenth=tenths % 10))
 
 
 def _way_on(view: View[DeckView]) -> rx.Component:
