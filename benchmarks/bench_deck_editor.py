@@ -2,11 +2,12 @@
 
 from statistics import median
 
+from benchmarks.effort import samples
 from benchmarks.long_deck import long_and_short_deck
 from benchmarks.report import report_ratio
 from tests.support.decks import cell, wait_until_saved
 
-ROUNDS = 5
+ROUNDS = samples(2, 5)
 TYPED = "a quick brown fox jumps"
 # A quick typist's pace, at which some keys land while the page is taking its counts again.
 KEY_MS = 110

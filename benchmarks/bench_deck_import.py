@@ -6,12 +6,13 @@ from statistics import median
 
 from playwright.sync_api import Browser
 
+from benchmarks.effort import samples
 from benchmarks.playing import SETTLING_MS, chromium
 from benchmarks.report import report, report_ratio
 from tests.support import list_files
 from tests.support.servers import Server
 
-RUNS = 3
+RUNS = samples(1, 3)
 # Less than anyone takes to find a file.
 CHOOSING_MS = 1000
 MOST_MS, MOST_RATIO, MOST_FRAME_MS, MOST_REFUSAL_MS = 1000, 12, 200, 2000

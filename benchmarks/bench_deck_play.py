@@ -2,12 +2,13 @@
 
 from statistics import median
 
+from benchmarks.effort import samples
 from benchmarks.long_deck import long_and_short_deck
 from benchmarks.report import report_ratio
 from tests.support.deck_player import DeckPlayer
 from tests.support.pages import NOTE_PLAYABLE
 
-ROUNDS = 7
+ROUNDS = samples(5, 7)
 
 # From a press until the frame after the page first has what the selector names.
 WATCH = """(selector) => { window.took = new Promise((resolve) => {

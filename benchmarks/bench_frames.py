@@ -1,11 +1,12 @@
 """Frames a second in play on software GL, beside a plain HTML page"""
 
 from benchmarks.baseline_servers import plain_page
+from benchmarks.effort import samples
 from benchmarks.playing import centres, chromium, opened
 from benchmarks.report import report_ratio
 from tests.support.servers import Server
 
-TAPS = 16
+TAPS = samples(12, 24)
 PAUSE_MS = 600
 
 COUNT_FRAMES = """() => {

@@ -1,4 +1,4 @@
-"""The top 50 and a player's own rank, with 1,000,000 rounds stored against 100,000.
+"""The top 50 and a player's own rank, with ten times as many rounds stored.
 
 Each round is the best of a different player, in one ranking and one week, which is the hardest
 case. Simon is measured too, because its few scores make for huge ties.
@@ -15,6 +15,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, text
 
+from benchmarks.effort import samples
 from matchflip_app.rules.rankings import DAY_MS
 from matchflip_app.rules.score import score
 from matchflip_app.store import tables, tallies
@@ -24,7 +25,7 @@ from tests.support.services import PostgreSQL
 
 from .report import report_ratio
 
-SIZES = (100_000, 1_000_000)
+SIZES = samples((20_000, 200_000), (100_000, 1_000_000))
 LOOKUPS = 300
 MONDAY = 1_799_625_600_000
 
@@ -95,7 +96,7 @@ async def measure(name: str, places: list[Path | str], sizes: tuple[int, ...]) -
                 assert standings["players"] == size
                 assert any(entry["own"] for entry in standings["entries"])
         small, large = map(statistics.median, times)
-        report_ratio(f"{name}, {game}", large, small, "ms", at_most=3)
+        report_ratio(f"{name}, {game}, {sizes[1]:,} rounds", large, small, "ms", at_most=3)
     for database in databases:
         database.close()
 

@@ -6,15 +6,16 @@ from statistics import median
 
 from benchmarks.baseline_servers import CounterServer
 from benchmarks.crowd import CounterClient, Crowd, PairsClient
+from benchmarks.effort import samples
 from benchmarks.report import percentile, report_ratio
 from tests.support.servers import Server
 from tests.support.services import PostgreSQL, Redis
 
 SECONDS = 2.5
-FIRST_PLAYERS = 120
+FIRST_PLAYERS = 160
 # By how much a crowd changes: while its limit is sought, and around that limit.
 COARSE, FINE = 1.4, 1.07
-FINE_STEPS = 6
+FINE_STEPS = samples(3, 6)
 BEHIND_PROXY = {"MATCHFLIP_TRUSTED_PROXIES": "127.0.0.1"}
 
 

@@ -6,12 +6,13 @@ import subprocess
 from benchmarks.baseline_servers import CounterServer
 from benchmarks.bench_load import BEHIND_PROXY
 from benchmarks.crowd import CounterClient, Crowd, PairsClient
+from benchmarks.effort import samples
 from benchmarks.report import report_ratio
 from tests.support.servers import Server
 
 FIRST_PLAYERS = 20
 CROWDS = (100, 1000)
-ROUNDS = 100_000
+ROUNDS = samples(25_000, 100_000)
 WARM_UP_ROUNDS = 10_000
 RESTARTING_PLAYERS = 200
 

@@ -11,6 +11,7 @@ from uuid import uuid4
 
 from playwright.sync_api import Page, sync_playwright
 
+from benchmarks.effort import samples
 from benchmarks.report import percentile, report, report_ratio
 from tests.support.chromium import launch_chromium
 from tests.support.openrouter import KEY, LOOK, PAIRS, Call, OpenRouter
@@ -20,7 +21,7 @@ from tests.support.theme_player import ThemePlayer
 from tests.support.views import symbols
 
 START_SECONDS, TOKEN_SECONDS = 1.0, 0.05
-BOARDS, MAKERS, TAPS, TURNS = 5, 20, 40, 3
+BOARDS, MAKERS, TAPS, TURNS = samples(3, 5), 20, 40, samples(1, 3)
 THEMES = CLASSIC.replace("classicstate", "themesstate")
 # A Medium board with no spares: the least that a single request could be asked for.
 WHOLE_BOARD = json.dumps({**LOOK, "pairs": PAIRS[0][:8]}, ensure_ascii=False)

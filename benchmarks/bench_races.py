@@ -7,6 +7,7 @@ from statistics import mean
 
 from benchmarks.bench_load import BEHIND_PROXY
 from benchmarks.crowd import Crowd, PairsClient
+from benchmarks.effort import samples
 from benchmarks.report import report, report_ratio
 from benchmarks.server_time import ms_for_each_tap
 from tests.support.bare_server import BareServer
@@ -15,7 +16,7 @@ from tests.support.services import PostgreSQL, Redis
 from tests.support.uploads import client, packed, words
 from tests.support.views import symbols
 
-SECONDS, TURNS = 4, 2
+SECONDS, TURNS = 4, samples(1, 2)
 # Seconds between moves: when two tap, when all 200 do, and in a class.
 QUICK, SLOW, IN_CLASS = 0.5, 4, 1.3
 CLASS, SCHOOL_ADDRESS = 35, "198.19.0.1"

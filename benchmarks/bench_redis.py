@@ -5,12 +5,13 @@ from statistics import mean
 
 from benchmarks.bench_load import BEHIND_PROXY
 from benchmarks.crowd import Crowd, PairsClient
+from benchmarks.effort import samples
 from benchmarks.report import report_ratio
 from benchmarks.server_time import ms_for_each_tap
 from tests.support.bare_server import BareServer
 from tests.support.services import Redis
 
-PLAYERS, SECONDS, TURNS = 30, 3, 2
+PLAYERS, SECONDS, TURNS = 30, 3, samples(1, 3)
 
 
 class ThinkingClient(PairsClient):

@@ -6,16 +6,17 @@ from statistics import mean
 
 from benchmarks.bench_load import BEHIND_PROXY
 from benchmarks.crowd import Crowd, PairsClient, RoomClient
+from benchmarks.effort import samples
 from benchmarks.report import report, report_ratio
 from benchmarks.server_time import cpu_ms, ms_for_each_tap
 from tests.support.bare_server import BareServer
 from tests.support.services import Redis
 
-SECONDS, TURNS = 5, 2
+SECONDS, TURNS = 5, samples(1, 2)
 # For each size of room: how many play at once, and the most solo taps that a tap may cost.
 ROOMS = {4: (4, 4), 40: (1, 25)}
 SOLO_PLAYERS = 4
-IDLE_ROOMS, IDLE_SECONDS = 100, 12
+IDLE_ROOMS, IDLE_SECONDS = 100, samples(8, 12)
 # Solo taps' worth a second. At 3.6 ms a tap, these are 4.75% and 11.5% of a core.
 MOST_IDLE = {"": 13, " on Redis": 32}
 

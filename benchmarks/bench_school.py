@@ -7,12 +7,13 @@ from statistics import median
 
 from benchmarks.bench_load import BEHIND_PROXY
 from benchmarks.crowd import Crowd, PairsClient, addresses
+from benchmarks.effort import samples
 from benchmarks.report import report, report_ratio
 from tests.support.bare_server import BareServer
 
 PLAYERS = 105
 TAPS_A_SECOND = 1.5
-SECONDS, TURNS = 10, 3
+SECONDS, TURNS = 10, samples(1, 3)
 
 
 class Pupil(PairsClient):

@@ -6,12 +6,14 @@ import os
 import random
 import time
 from contextlib import suppress
+from statistics import median
 
 from websockets.exceptions import WebSocketException
 from websockets.frames import Frame, Opcode
 
 from benchmarks.bench_load import BEHIND_PROXY
 from benchmarks.crowd import WARM_UP_SECONDS, Crowd, PairsClient, addresses
+from benchmarks.effort import samples
 from benchmarks.report import percentile, report, report_ratio
 from tests.support.servers import Server
 from tests.support.sockets import CLASSIC, PING, event_frame
@@ -19,6 +21,7 @@ from tests.support.sockets import CLASSIC, PING, event_frame
 THINKING_SECONDS = 30
 PLAYERS = 60
 SECONDS = 30
+TURNS = samples(1, 3)
 
 
 async def frames(url):
@@ -80,11 +83,14 @@ async def waits_beside(crowd, url, flooding_sockets):
 
 
 async def p99_ms(url):
-    """For each size of flood."""
+    """For each size of flood. The sizes take turns, as a machine's speed drifts."""
+    figures = {sockets: [] for sockets in (1, 0, 500)}
     async with Crowd(PairsClient, url) as crowd:
         await crowd.grow(PLAYERS)
-        waits = {sockets: await waits_beside(crowd, url, sockets) for sockets in (1, 0, 500)}
-    return {sockets: 1000 * percentile(seen, 0.99) for sockets, seen in waits.items()}
+        for _ in range(TURNS):
+            for sockets, seen in figures.items():
+                seen.append(1000 * percentile(await waits_beside(crowd, url, sockets), 0.99))
+    return {sockets: median(seen) for sockets, seen in figures.items()}
 
 
 async def measure(url):

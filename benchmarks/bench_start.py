@@ -2,13 +2,14 @@
 
 from statistics import median
 
+from benchmarks.effort import samples
 from benchmarks.playing import chromium, slowed
 from benchmarks.report import report_ratio
 from tests.support.network import Network
 from tests.support.pages import NOTE_PLAYABLE
 from tests.support.servers import Server
 
-ROUND_TRIP_MS, CPU_SLOWDOWN, PROFILES = 150, 4, 3
+ROUND_TRIP_MS, CPU_SLOWDOWN, PROFILES = 150, 4, samples(3, 7)
 SHOWN = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
 
 

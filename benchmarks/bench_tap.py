@@ -3,13 +3,14 @@
 from statistics import median
 
 from benchmarks.baseline_servers import plain_page
+from benchmarks.effort import samples
 from benchmarks.playing import centres, chromium, opened, slowed
 from benchmarks.report import report
 from tests.support.network import Network
 from tests.support.pages import set_hidden
 from tests.support.servers import FileServer, Server
 
-MOVES = 8
+MOVES = samples(6, 15)
 FRAME_MS = 1000 / 60
 # For the last turn to end.
 PAUSE_MS = 400
