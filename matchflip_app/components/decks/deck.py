@@ -127,7 +127,7 @@ def _ways_to_play(deck: View[OpenDeck]) -> rx.Component:
                 class_name="min-w-0 grow leading-tight",
             ),
             custom_attrs={"aria-disabled": ~can_play},
-            class_name="deck-way min-w-min flex-[1_1_8rem] max-[22rem]:gap-close max-[22rem]:px-1.5",
+            class_name="deck-way min-w-min flex-[1_1_8rem]",
         )
 
     address = f"/decks/play?deck={deck.id}&way="
