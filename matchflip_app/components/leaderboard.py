@@ -26,6 +26,8 @@ GAME_LABELS = {
     SIMON: message("simon.label"),
 }
 PERIOD_LABELS = {period: message(f"leaderboard.period.{period}") for period in (WEEK, ALL_TIME)}
+# Three over four, unless a language needs more room.
+GAME_ROWS = "@max-[34rem]:*:basis-[22%] @max-[34rem]:*:first:basis-[45%]"
 CELL = "px-1.5 py-2 first:rounded-s-xl last:rounded-e-xl last:pe-2.5 wide:px-3"
 # These columns give way on a narrow screen, or to large text.
 MOVES, TIME = "@max-[15rem]:hidden", "@max-[18rem]:hidden"
@@ -56,7 +58,7 @@ def ranking(view: View[LeaderboardView], choose: Send, **props: Any) -> rx.Compo
         class_name="text-center",
     )
     return RequestForm.create(
-        _choices("game", phrase("leaderboard.game"), GAME_LABELS, game),
+        _choices("game", phrase("leaderboard.game"), GAME_LABELS, game, GAME_ROWS),
         rx.cond(
             game != DAILY,
             _choices("period", phrase("leaderboard.period"), PERIOD_LABELS, view.period),
@@ -73,7 +75,7 @@ def ranking(view: View[LeaderboardView], choose: Send, **props: Any) -> rx.Compo
 
 
 def _choices(
-    name: str, title: rx.Var[str], labels: Mapping[str, Message], chosen: rx.Var
+    name: str, title: rx.Var[str], labels: Mapping[str, Message], chosen: rx.Var, layout: str = ""
 ) -> rx.Component:
     return rx.el.div(
         *(
@@ -83,13 +85,13 @@ def _choices(
                 name=name,
                 value=value,
                 custom_attrs={"aria-pressed": chosen == value},
-                class_name="pill pill-choice min-w-fit flex-auto px-2 text-sm",
+                class_name="pill pill-choice min-w-fit flex-auto px-1 text-sm",
             )
             for value, label in labels.items()
         ),
         role="group",
         aria_label=title,
-        class_name="flex flex-wrap gap-tight",
+        class_name=f"flex flex-wrap gap-tight {layout}",
     )
 
 

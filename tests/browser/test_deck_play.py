@@ -105,7 +105,7 @@ def test_match_is_played_by_keys_and_a_wrong_try_adds_a_second(page, file_server
     for pair in words(3):
         for text in pair:
             press(text)
-    expect(player.stat("score")).to_have_text("1s")
+    expect(player.stat("score")).to_have_text("1.0s")
     assert axe_violations(page) == []
     page.keyboard.press("Enter")
     expect(player.stat("matches")).to_have_text("0/3")

@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.decks import add_deck
-from tests.support.menu import open_menu
 from tests.support.network import Network
 from tests.support.pages import set_hidden
 from tests.support.player import Player
+from tests.support.servers import wait_until
 from tests.support.simon_player import SENSES
 
 DEEDS = 24
@@ -44,11 +44,17 @@ class Wanderer(Player):
         self.page.keyboard.press(self.chance.choice(["p", "r", "h", "Escape"]))
 
     def change_a_setting(self):
-        self.close_dialogs()
-        open_menu(self.page)
+        wait_until(self.reach_the_menu)
         name = self.chance.choice(["Relaxed", "Relaxed", "Sound", "Keyboard shortcuts"])
-        self.page.get_by_role("switch", name=name).tap()
+        self.touch(self.page.get_by_role("switch", name=name))
         self.page.touchscreen.tap(4, 600)
+
+    def reach_the_menu(self):
+        """A dialog that an earlier tap asked for may still get in the way."""
+        if not self.page.locator("#menu[open]").count():
+            self.close_dialogs()
+            self.touch(self.button("Menu"))
+        return self.page.locator("#menu[open]").count()
 
     def reload(self):
         self.page.reload()
