@@ -10,7 +10,7 @@ from tests.support.network import Network
 from tests.support.pages import set_hidden
 from tests.support.servers import FileServer, Server
 
-MOVES = samples(6, 15)
+MOVES = samples(5, 15)
 FRAME_MS = 1000 / 60
 # For the last turn to end.
 PAUSE_MS = 400
