@@ -68,7 +68,7 @@ def _links(labels: Mapping[str, Text], current: str, class_name: str) -> rx.Comp
             href=route,
             custom_attrs={"aria-current": "page"} if route == current else {},
             data_dismiss="",
-            class_name="pill pill-choice w-full justify-start px-3 wide:px-4",
+            class_name="pill pill-choice w-full justify-start px-3 wide:px-2.5 wide:lg:px-4",
         )
 
     items = (rx.el.li(link(route, label)) for route, label in labels.items())

@@ -6,10 +6,11 @@ from secrets import token_hex
 import pytest
 from playwright.sync_api import expect
 
+from matchflip_app.bridge.catalogue import language_tags
 from matchflip_app.rules.games.classic import PAIRS
 from tests.support.deck_player import DeckPlayer, with_deck
 from tests.support.guest import Guest
-from tests.support.languages import words
+from tests.support.languages import turn_to, words
 from tests.support.openrouter import KEY, OpenRouter
 from tests.support.pages import axe_violations
 from tests.support.player import Player
@@ -159,6 +160,15 @@ def test_a_script_s_own_font_does_not_make_a_deck_s_words_seem_cut(new_page, fil
     DeckPlayer(page, pairs).open(file_server, deck, "play").turn(0)
     expect(page.locator("[data-breaks]")).to_have_count(1)
     expect(page.locator("[data-cut], .whole-text")).to_have_count(0)
+
+
+def test_the_whole_navigation_fits_a_tablet_in_every_language(page, server):
+    open_classic(page, server)
+    for width, height in ((740, 900), (820, 1180)):
+        page.set_viewport_size({"width": width, "height": height})
+        for tag in language_tags():
+            turn_to(page, tag)
+            assert page.evaluate("document.documentElement.scrollWidth") == width, tag
 
 
 def test_simon_s_pads_keep_their_corners_in_arabic(page, server):
