@@ -10,6 +10,9 @@ const ASKING_MS = 1000;
 export const connected = createStore(false);
 export const useConnected = connected.use;
 
+/** Whether events can be sent, which for a page's first socket is a round trip sooner. */
+export const sendable = createStore(false);
+
 /** Whether the server answers requests, but no socket gets through, as in some schools. */
 const blocked = createStore(false);
 export const useBlocked = blocked.use;
@@ -27,17 +30,31 @@ export function watchSocket(reflexSocket) {
     clearTimeout(asking);
     blocked.set(false);
     connected.set(true);
+    sendable.set(true);
   });
   socket.on("disconnect", () => {
     connected.set(false);
+    sendable.set(false);
     askServer();
   });
   askServer();
+  // Reflex asks to connect as soon as this returns, or else once the transport is open.
+  queueMicrotask(sendAhead);
+  socket.io.once("open", () => queueMicrotask(sendAhead));
   socket.on("connect_error", () => {
+    socket.connected = false;
+    sendable.set(false);
     failingSince ??= performance.now();
     // Socket.IO leaves a timed-out attempt open, and browsers make every later one wait for it.
     if (socket.io.engine.readyState !== "open") socket.io.engine.transport.close();
   });
+}
+
+/** The server reads packets in order, so events may follow the request to connect at once. */
+function sendAhead() {
+  if (failingSince !== null || socket.io.engine?.readyState !== "open") return;
+  socket.connected = true;
+  sendable.set(true);
 }
 
 /** Asks until a socket connects. A server that has just come back gets the time for a handshake. */
@@ -73,12 +90,12 @@ export function reconnect() {
 }
 
 /**
- * The token that this tab's rounds are stored under, if Reflex has since given it another.
+ * The token that this tab's rounds are stored under, in case Reflex gives it another.
  * `moved` is false in what may be a duplicated tab, whose original still plays them.
  */
 export function formerTab() {
   const former = tabStorage.read(TOKEN_KEY)?.token;
-  if (!former || former === sessionStorage.getItem("token")) return undefined;
+  if (!former) return undefined;
   sameTab ??= performance.getEntriesByType("navigation")[0]?.type === "reload";
   return { token: former, moved: sameTab };
 }

@@ -1,7 +1,7 @@
 // A game as the server hosts it: sends actions, and notices when they go unanswered.
 import { wallClock } from "../clocks.js";
 import { tabStorage } from "../storage.js";
-import { connected, formerTab, reconnect, settleTab } from "./connection.js";
+import { formerTab, reconnect, sendable, settleTab } from "./connection.js";
 
 export const PATIENCE_MS = 3000;
 const WAKE_GRACE_MS = 700;
@@ -59,7 +59,7 @@ export function createServerHost({ game, emit, onChange, onEffects }) {
   }
 
   function open() {
-    if (connected.get()) send({ type: "open", former: formerTab(), local: wallClock() });
+    if (sendable.get()) send({ type: "open", former: formerTab(), local: wallClock() });
   }
 
   function receive(published, answer) {
@@ -101,7 +101,7 @@ export function createServerHost({ game, emit, onChange, onEffects }) {
   }
 
   function start() {
-    const unsubscribe = connected.subscribe(() => (connected.get() ? open() : drop(false)));
+    const unsubscribe = sendable.subscribe(() => (sendable.get() ? open() : drop(false)));
     // A sleeping device stops its clocks, and often loses its socket without being told.
     const reopen = () => (document.hidden ? remember() : open());
     document.addEventListener("visibilitychange", reopen);

@@ -55,7 +55,7 @@ class RedisStates(StateManagerRedis):
 
     @asynccontextmanager
     async def modify_state(self, token: Any, **context: Any) -> AsyncIterator[Any]:
-        tab = self._tabs.get(token.ident) or self._tabs.setdefault(token.ident, _Tab())
+        tab = self._tabs.setdefault(token.ident, _Tab())
         tab.users += 1
         try:
             async with tab.lock:
