@@ -9,7 +9,7 @@ from tests.support.network import Network
 from tests.support.pages import NOTE_PLAYABLE
 from tests.support.servers import Server
 
-ROUND_TRIP_MS, CPU_SLOWDOWN, PROFILES = 150, 4, samples(1, 7)
+ROUND_TRIP_MS, CPU_SLOWDOWN, PROFILES = 150, 4, samples(2, 7)
 SHOWN = "performance.getEntriesByName('first-contentful-paint')[0].startTime"
 
 

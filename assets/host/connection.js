@@ -21,6 +21,7 @@ let socket = null;
 let asking;
 let failingSince = null;
 let sameTab = null;
+const cameWithToken = Boolean(globalThis.sessionStorage?.getItem("token"));
 
 export function watchSocket(reflexSocket) {
   socket = reflexSocket;
@@ -99,6 +100,9 @@ export function formerTab() {
   sameTab ??= performance.getEntriesByType("navigation")[0]?.type === "reload";
   return { token: former, moved: sameTab };
 }
+
+/** Whether the server can have no round of this tab's. */
+export const isNewTab = () => !cameWithToken && !formerTab();
 
 /** The server has answered, so it has this tab's rounds under the present token. */
 export function settleTab() {

@@ -1,7 +1,7 @@
 // A game as the server hosts it: sends actions, and notices when they go unanswered.
 import { wallClock } from "../clocks.js";
 import { tabStorage } from "../storage.js";
-import { formerTab, reconnect, sendable, settleTab } from "./connection.js";
+import { formerTab, isNewTab, reconnect, sendable, settleTab } from "./connection.js";
 
 export const PATIENCE_MS = 3000;
 const WAKE_GRACE_MS = 700;
@@ -13,12 +13,14 @@ let serial = Math.floor(Math.random() * 1e6);
 
 /**
  * `live` is true from the answer to "open" until the socket drops or falls silent. `pending`
- * actions are on their way, and `kept` ones wait for it to be live again.
+ * actions are on their way, and `kept` ones wait for it to be live again. A game that `startsBlank`
+ * needs no answer in a new tab, and is live while its `view` is still null.
  */
 export function createServerHost({ game, emit, onChange, onEffects }) {
   const { lasting, gather = (view) => view } = game;
   const key = `matchflip.waiting.${game.name}`;
   const host = { live: false, view: null, pending: [], kept: [] };
+  let knowsView = Boolean(game.startsBlank) && isNewTab();
   let lastAnswer = null;
   let patience = PATIENCE_MS;
   let silence;
@@ -52,6 +54,7 @@ export function createServerHost({ game, emit, onChange, onEffects }) {
 
   function drop(silent) {
     clearTimeout(wake);
+    knowsView = false;
     const kept = [...host.pending.filter(lasts), ...host.kept];
     Object.assign(host, { live: false, pending: [], kept });
     listen();
@@ -59,17 +62,21 @@ export function createServerHost({ game, emit, onChange, onEffects }) {
   }
 
   function open() {
-    if (sendable.get()) send({ type: "open", former: formerTab(), local: wallClock() });
+    if (!sendable.get()) return;
+    host.live ||= knowsView;
+    knowsView = false;
+    send({ type: "open", former: formerTab(), local: wallClock() });
   }
 
   function receive(published, answer) {
     const answered = host.pending.findIndex((action) => action.serial === answer.heard) + 1;
-    if (!host.live && !answered) return;
+    const isOpen = host.live && host.view;
+    if (!isOpen && !answered) return;
     const view = gather(published, host.view);
     host.pending = host.pending.slice(answered);
     // The page was too busy to see an earlier answer. Opening brings the whole view.
     if (!view) return open();
-    if (!host.live) settleTab();
+    if (!isOpen) settleTab();
     Object.assign(host, { live: true, view });
     patience = PATIENCE_MS;
     if (!host.pending.length) clearTimeout(silence);

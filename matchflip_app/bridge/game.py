@@ -66,6 +66,7 @@ def game_host(
     gather: rx.Var | None = None,
     under_way: rx.Var | None = None,
     carry: rx.Var | None = None,
+    starts_blank: bool = False,
 ) -> rx.Component:
     """Host a game for the components inside.
 
@@ -82,6 +83,7 @@ def game_host(
         under_way: Whether a view's round would be missed. Then even a reload waits for its server.
         carry: The action, if one is needed, that lays a view's board on the other host. This and
             `under_way` are made with `of_view`.
+        starts_blank: Whether `blank` is a new tab's first view, which then takes actions at once.
     """
     game = {
         "name": rules,
@@ -93,6 +95,7 @@ def game_host(
         "gather": gather,
         "isUnderWay": under_way,
         "carry": carry,
+        "startsBlank": starts_blank or None,
     }
     props: dict[str, Any] = {}
     if state is not None and has_server():

@@ -47,6 +47,7 @@ def classic_page() -> rx.Component:
         rules="classic",
         state=ClassicState,
         blank=classic.step(None, None, 0, "")["view"],
+        starts_blank=True,
     )
 
 

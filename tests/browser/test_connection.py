@@ -9,7 +9,7 @@ from matchflip_app.rules.games.classic import PAIRS
 from tests.support.pages import record_frames
 from tests.support.player import Player
 from tests.support.rounds import open_classic
-from tests.support.servers import ClockedServer
+from tests.support.servers import ClockedServer, wait_until
 
 
 def expect_host(page, host):
@@ -31,6 +31,45 @@ def test_a_frame_carries_no_symbol_that_was_not_turned(page, server):
         player.move()
     assert all(url.startswith(server.url) for url in requests)
     assert not [url for url in requests if "micropython" in url]
+
+
+def hold_answers(page):
+    """Only the transport's handshake gets through. Gives what the page sent, and a release."""
+    sent, held, sockets = [], [], []
+
+    def join(socket):
+        far = socket.connect_to_server()
+        socket.on_message(lambda frame: (sent.append(frame), far.send(frame)))
+        far.on_message(lambda frame: socket.send(frame) if frame[0] == "0" else held.append(frame))
+        sockets.append((socket, far))
+
+    def release():
+        socket, far = sockets[-1]
+        while held:
+            socket.send(held.pop(0))
+        far.on_message(socket.send)
+
+    page.route_web_socket(re.compile("_event"), join)
+    return sent, release
+
+
+def test_a_new_tab_takes_a_tap_before_any_answer_and_a_reloaded_one_waits_for_its_round(
+    page, server
+):
+    sent, release = hold_answers(page)
+    page.goto(server.url)
+    player = Player(page).wait_until_ready()
+    player.card(3).click()
+    expect(player.card(3)).to_have_attribute("data-turned", "true")
+    release()
+    expect(player.card(3)).to_have_attribute("data-state", "up")
+
+    sent.clear()
+    page.reload()
+    wait_until(lambda: page.evaluate("1") and any('"open"' in frame for frame in sent))
+    expect(player.board).to_have_attribute("data-ready", "false")
+    release()
+    expect(player.card(3)).to_have_attribute("data-state", "up")
 
 
 def test_a_card_turns_before_the_answer_and_goes_back_if_none_comes(page, network):
