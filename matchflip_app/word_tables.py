@@ -17,6 +17,7 @@ from .rules.boards.tables import (
     LOOSE_ROUTE,
     NAMES,
     ROUTES,
+    SPELLING_START,
     SUBJECT_TABLES,
     SURE_ROUTE,
     spelling_table,
@@ -47,6 +48,7 @@ class SubjectRow:
     pack: str
     emoji: str
     kind: str
+    is_famous: bool
 
 
 @cache
@@ -97,15 +99,16 @@ def _lines(file: Path) -> Iterator[str]:
 
 
 def subjects() -> list[SubjectRow]:
-    """In the order of their names, which packs their spellings best."""
+    """The famous first, and then in the order of their names, which packs their spellings best."""
     rows = []
-    for file in SUBJECTS.glob("*.txt"):
+    for file in SUBJECTS.rglob("*.txt"):
+        kind, is_famous = KINDS.get(file.stem, ""), file.parent == SUBJECTS
         for line in _lines(file):
             name, others, pack, emoji = (cell.strip() for cell in line.split("|"))
             spellings = [name, *filter(str.strip, others.split(","))]
             emoji = " ".join(bare(emoji).split())
-            rows.append(SubjectRow(name, spellings, pack, emoji, KINDS.get(file.stem, "")))
-    return sorted(rows, key=lambda row: row.name)
+            rows.append(SubjectRow(name, spellings, pack, emoji, kind, is_famous))
+    return sorted(rows, key=lambda row: (not row.is_famous, row.name))
 
 
 def _claims(rows: list[SubjectRow]) -> Claims:
@@ -120,12 +123,17 @@ def _claims(rows: list[SubjectRow]) -> Claims:
 
 def _spellings(rows: list[SubjectRow], claims: Claims, english: list[str]) -> dict[str, str]:
     everyday = set(key_words(" ".join(english[:EVERYDAY_WORDS])))
-    names = [row.kind + " " for row in rows]
+    any_word = set(key_words(" ".join(english)))
+    names = [row.kind + " " for row in rows if row.is_famous]
     others: dict[str, dict[int, str]] = defaultdict(lambda: defaultdict(str))
     for key, (number, found) in claims.items():
         if is_latin(key):
-            is_everyday = rows[number].kind == TITLE and key in everyday
-            is_name = found == key_words(rows[number].name) or len(key) < 2
+            row = rows[number]
+            if row.is_famous:
+                is_everyday = row.kind == TITLE and key in everyday
+                is_name = len(key) < SPELLING_START or found == key_words(row.name)
+            else:
+                is_everyday, is_name = bool(row.kind) and key in any_word, False
             lines = names if is_name else others[spelling_table(key)]
             lines[number] += "_".join(found) + (f" {EVERYDAY} " if is_everyday else " ")
     return {NAMES: "\n".join(names)} | {

@@ -52,7 +52,7 @@ def build_sources() -> list[Path]:
         CHECKOUT / "locks" / "package.json",
         *(CHECKOUT / "assets").rglob("*.*"),
         *PACKAGE.glob("messages/*.po"),
-        *PACKAGE.glob("subjects/*.txt"),
+        *PACKAGE.glob("subjects/**/*.txt"),
         *PACKAGE.glob("nouns/**/*.txt"),
         *(p for p in PACKAGE.rglob("*.py") if p.relative_to(PACKAGE).parts[0] not in SERVER_ONLY),
     ]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from .english import LISTED, Topic
 from .packs import BY_KEY
 from .sentence import Sentence
-from .subjects import PLACE, SPORT, TITLE
+from .subjects import PLACE, SPORT, TITLE, is_famous
 from .wording import CLUB_ENDINGS, CLUBS, JOINING, LANDFORMS, REFUSING
 
 __all__ = ["read_frames"]
@@ -20,7 +20,7 @@ LONGEST_LINK = 2
 def read_frames(text: Sentence) -> str:
     """Once the names are read. Gives that of a place which stands in for a smaller one, or ""."""
     # "I Love Lucy" is no wish.
-    if text.wish and text.read[text.wish - 1] != []:
+    if text.wish and [] not in text.read[text.wish - 1 : text.wish + 1]:
         text.take(0, text.wish, [])
     _skip_refused(text)
     _read_day(text)
@@ -90,7 +90,8 @@ def _skip_subtitle(text: Sentence) -> None:
         # In "History: Ancient Rome", the second is the theme.
         is_whole = any(text.kinds[at] == TITLE or text.end_of_name(at) > at + 1 for at in starts)
         packs = [text.topic_at(at).pack for at in starts]
-        names = [one for one in text.found(head, last) if one.subject and "_" in one.word]
+        names = [one for one in text.found(head, last) if "_" in one.word]
+        names = [one for one in names if one.subject and is_famous(one.subject.number)]
         text.take(head, last, [one for one in names if one.pack in packs or not is_whole])
 
 

@@ -1,7 +1,7 @@
 """The subjects that people type, such as shows, places and school topics, found by their names.
 
-A subject's number is its line in the table of names, and its own line is in a smaller table. Its
-other spellings are in tables of their own, by their first letters.
+A famous subject's number is its line in the table of names, and the less known come after them. A
+subject's own line is in a smaller table. All other spellings are in tables by their first letters.
 """
 
 from __future__ import annotations
@@ -10,7 +10,7 @@ from .packs import BY_KEY
 from .spelling import slips_of
 from .tables import NAMES, ROUTES, SUBJECT_TABLES, need, spelling_table, subject_table, table
 
-__all__ = ["EVERYDAY", "PLACE", "SPORT", "TITLE", "Spellings", "Subject"]
+__all__ = ["EVERYDAY", "PLACE", "SPORT", "TITLE", "Spellings", "Subject", "is_famous"]
 
 # Follows a spelling of a title that is also an everyday word, as "Friends" is.
 EVERYDAY = "!"
@@ -20,6 +20,10 @@ KINDS = PLACE + SPORT + TITLE
 MOST_HOLDERS = 60
 # This bounds what one theme can make a browser download.
 MOST_TABLES = 7
+
+
+def is_famous(number: int) -> bool:
+    return number <= table(NAMES).count(b"\n")
 
 
 class Subject:
@@ -46,7 +50,7 @@ _loaded: dict[str, _Lines] = {}
 
 
 class Spellings:
-    """Every subject's name, and the other spellings that begin as one of these `starts` does."""
+    """Every famous name, and the other spellings that begin as one of these `starts` does."""
 
     def __init__(self, starts: list[str]) -> None:
         names = [NAMES] if starts else []

@@ -9,8 +9,9 @@ from __future__ import annotations
 from typing import Callable
 
 __all__ = [
-    "LOOSE_ROUTE", "NAMES", "ROUTES", "SURE_ROUTE", "TABLE_NAMES", "MissingTablesError", "add",
-    "make_with", "need", "spelling_table", "subject_table", "table", "word_table",
+    "LOOSE_ROUTE", "NAMES", "ROUTES", "SPELLING_START", "SURE_ROUTE", "TABLE_NAMES",
+    "MissingTablesError", "add", "make_with", "need", "spelling_table", "subject_table", "table",
+    "word_table",
 ]  # fmt: skip
 
 NAMES = "names"
@@ -18,7 +19,9 @@ NAMES = "names"
 ROUTES = "routes"
 # In those tables, each stands before the key of the pack that a word leads to.
 SURE_ROUTE, LOOSE_ROUTE = "+", "~"
-SUBJECT_TABLES, SPELLING_TABLES = 96, 47
+SUBJECT_TABLES, SPELLING_TABLES = 160, 127
+# The first letters of a spelling, which choose its table.
+SPELLING_START = 3
 # Each script, from the last in Unicode: its first letter, its name, and how many tables it has.
 SCRIPTS = (
     (0x1F000, "emoji", 1), (0xAC00, "hangul", 5), (0x3040, "han", 14), (0x900, "indic", 11),
@@ -45,7 +48,7 @@ def word_table(word: str) -> str:
 
 
 def spelling_table(key: str) -> str:
-    return f"spellings-{_spread(key[:2]) % SPELLING_TABLES}"
+    return f"spellings-{_spread(key[:SPELLING_START]) % SPELLING_TABLES}"
 
 
 def _spread(letters: str) -> int:

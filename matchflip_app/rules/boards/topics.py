@@ -24,9 +24,9 @@ from .packs import BY_NAME
 from .peoples import place_of_people
 from .sentence import Sentence
 from .spelling import is_latin, key_of, key_words, slips_allowed
-from .subjects import PLACE, TITLE, Subject
+from .subjects import PLACE, TITLE, Subject, is_famous
 from .tables import UNSPACED
-from .wording import DESCRIBING, FILLERS, FOREIGN_FILLERS, MEDIA
+from .wording import DESCRIBING, FILLERS, FOREIGN_FILLERS, MEDIA, TITLED
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -41,6 +41,9 @@ SHORTEST_LIST = 3
 # With this many, and few other words, no two of them are a name, as "dog man" may be.
 PLAIN_LIST = 4
 SHARED_WITH_PACK = 3
+# So many words in a row are no chance.
+TELLING_TITLE = 3
+ANY_DAY = "nationalday"
 # The weight of a vague word, and of the rest of "Harry Potter and the Goblet of Fire".
 BESIDE_A_SUBJECT = 20
 # The weight of "keeper" in "lighthouse keeper", which gives way to a word that a pack lists.
@@ -95,7 +98,7 @@ class Reading:
     def _of_words(self) -> list[Topic]:
         text = self._text
         self._read_names()
-        self.guess = read_frames(text)
+        self.guess = read_frames(text) or self.guess
         doubtful = [at for at in text.unread() if not _is_well_known(self._of_english(at, b""))]
         is_foreign = any(word in FOREIGN_FILLERS for word in text.words)
         self._dictionary = Dictionary([text.words[at] for at in doubtful] + self.unfit, is_foreign)
@@ -112,7 +115,22 @@ class Reading:
         found = text.found(0, len(text.words))
         for emoji in self.unfit:
             found += self._of_meaning(self._dictionary.foreign_meaning(emoji))
-        return found
+        return self._of_stand_in(found) or found
+
+    def _of_stand_in(self, found: list[Topic]) -> list[Topic]:
+        """For a title that says little as words: "The Help movie", or any country's day."""
+        text = self._text
+        telling = [one for one in found if one.weight != SCENE and _is_well_known(one)]
+        if not text.is_a_title or not text.words or (telling and not self._unknown):
+            return []
+        keys = ["".join(text.keys) + key_of(medium) for medium in TITLED]
+        if "day" in (text.words[0], text.words[-1]) and not telling:
+            keys.append(ANY_DAY)
+        for number in map(text.spellings.number_of, keys):
+            for topic in [] if number is None else self._of_subject(number):
+                self.guess = _name_of(topic)
+                return [topic]
+        return []
 
     def _of_english(self, at: int, routes: bytes) -> Topic | None:
         text = self._text
@@ -170,7 +188,9 @@ class Reading:
             if not is_latin(key) or not text.spellings.has_key_starting(key):
                 break
             number = text.spellings.number_of(key) if text.keys[end - 1] else None
-            if number is not None and self._may_be_name(start, end, is_list):
+            if number is None or not self._may_be_name(start, end, is_list):
+                continue
+            if not self._is_by_chance(start, end, number):
                 longest = (end, number)
         return longest
 
@@ -183,6 +203,21 @@ class Reading:
         if is_list and end > start + 1 and (is_divided or not text.has_commas):
             return is_alone
         return is_alone or any(word not in FILLERS for word in text.words[start:end])
+
+    def _is_by_chance(self, start: int, end: int, number: int) -> bool:
+        """Whether a less known title is only plain words here, as "ghost ship" is."""
+        text = self._text
+        if is_famous(number) or text.spellings.kind_of("".join(text.keys[start:end])) != TITLE:
+            return False
+        said = [at for at in range(start, end) if text.says_something(at)]
+        if not self._is_alone(start, end, FILLERS):
+            has_capitals = end > start + 1 and text.is_a_title and text.has_capital(end - 1)
+            return not has_capitals and len(said) < TELLING_TITLE
+        is_plain = all(_is_well_known(topic_of(text.words[at])) for at in said)
+        if text.is_a_title or text.words[-1] in TITLED or not is_plain:
+            return False
+        # An offered subject comes back under just its name.
+        return not any(_name_of(topic) == self.theme for topic in self._of_subject(number))
 
     def _is_alone(self, start: int, end: int, ignored: Sequence[str]) -> bool:
         text = self._text
@@ -215,6 +250,8 @@ class Reading:
             is_meant = is_alone or end > start + 1 or not things or things[0] in own
         if not is_meant:
             return []
+        if is_everyday and not is_famous(number) and text.spellings.kind_of(key) == TITLE:
+            self.guess = _name_of(topics[0])
         topics[0].named = [emoji for emoji in things if agrees or emoji in own]
         topics[0].word = "_".join(text.words[start:end])
         return topics
@@ -281,6 +318,12 @@ class Reading:
             guess = partial_name(text.spellings, keys, said, weak, known)
         if guess is None or guess.number in map(_source, found):
             return
+        # Among so many less known names, one is near almost any word or phrase.
+        is_whole = guess.start <= said[0] and said[-1] < guess.end
+        if not is_famous(guess.number) and not (
+            is_whole and (text.is_a_title or (slip and strange))
+        ):
+            return
         if guess.end == guess.start + 1 and guess.start in strange:
             word = respelt(text.words[guess.start])
             is_other_word = (
@@ -290,7 +333,7 @@ class Reading:
                 return
         for topic in self._of_subject(guess.number):
             topic.word = "_".join(text.words[guess.start : guess.end])
-            self.guess, self._is_slip = topic.subject.name if topic.subject else "", bool(slip)
+            self.guess, self._is_slip = _name_of(topic), bool(slip)
             text.take(guess.start, guess.end, [topic])
 
     def _is_strange(self, word: str, english: Topic | None) -> bool:
@@ -329,6 +372,10 @@ def _is_plain_list(text: Sentence) -> bool:
     found = map(topic_of, words if len(words) >= PLAIN_LIST else [])
     things = len([topic for topic in found if topic and thing_of(topic)])
     return things >= PLAIN_LIST and 4 * things >= 3 * len(words)
+
+
+def _name_of(topic: Topic) -> str:
+    return topic.subject.name if topic.subject else ""
 
 
 def _weight(topic: Topic | None) -> int:

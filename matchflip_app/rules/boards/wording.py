@@ -38,6 +38,8 @@ MEDIA = """
     album anime band book books cartoon characters edition episode film franchise game movie movies
     musical novel season series show trilogy tv video
 """.split()  # noqa: SIM905
+# In the files of subjects, one of these follows a title that is only plain words.
+TITLED = ("film", "movie", "series", "book", "novel", "game", "band", "song", "musical")
 # What comes before one of these is who the board is for: "my son loves trucks".
 LIKING = "adore adores enjoy enjoys likes love loves obsessed want wants".split()  # noqa: SIM905
 # So it is with these, before "about" or "into".

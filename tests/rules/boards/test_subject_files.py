@@ -31,8 +31,8 @@ class Line:
 
 
 LINES = [
-    Line(f"{file.name}:{number}", text)
-    for file in sorted(SUBJECTS.glob("*.txt"))
+    Line(f"{file.relative_to(SUBJECTS)}:{number}", text)
+    for file in sorted(SUBJECTS.rglob("*.txt"))
     for number, text in enumerate(file.read_text(encoding="utf-8-sig").splitlines(), 1)
     if text.strip() and not text.lstrip().startswith("#")
 ]

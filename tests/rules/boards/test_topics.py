@@ -76,12 +76,15 @@ def remark(theme, size="medium"):
         ("starwars", "Star Wars"),
         ("Inside Out 2", "Inside Out"),
         ("my daughter loves Frozen", "Frozen"),
-        ("Harry Potter and the Goblet of Fire", "Harry Potter"),
+        ("Harry Potter and the Wibble of Zorp", "Harry Potter"),
+        ("Harry Potter and the Goblet of Fire", "Harry Potter and the Goblet of Fire"),
+        ("the english patient", "The English Patient"),
+        ("The Love Boat", "The Love Boat"),
         ("Pirates of the Caribbean: Dead Man's Chest", "Pirates of the Caribbean"),
         ("Франция", "France"),
         ("Indiana Jones and the Last Crusade", "Indiana Jones"),
         ("Captain America: Civil War", "Captain America"),
-        ("Pokémon Scarlet and Violet", "Pokémon"),
+        ("Pokémon Amber and Indigo", "Pokémon"),
         ("Halo: Combat Evolved", "Halo"),
         ("History: Ancient Rome", "Ancient Rome"),
         ("The Roman Empire and its impact on Britain", "Ancient Rome"),
@@ -112,7 +115,7 @@ def test_a_name_is_read_whole_and_gets_its_own_emoji(theme, subject):
         ("dinasours", ["dinosaurs"]),
         ("boerderijdieren", ["farm"]),
         ("rocks", ["mining"]),
-        ("dancesport", ["disco", "sports"]),
+        ("dancerobot", ["disco", "robots"]),
     ],
 )
 def test_the_words_around_a_subject_do_not_mislead(theme, read):
@@ -122,7 +125,13 @@ def test_the_words_around_a_subject_do_not_mislead(theme, read):
 
 @pytest.mark.parametrize(
     ("theme", "read"),
-    [("New Supeer Mario Brso.", ["Super Mario"]), ("James", []), ("cabinet", ["kitchen"])],
+    [
+        ("Old Supeer Mario Brso.", ["Super Mario"]),
+        ("James", []),
+        ("cabinet", ["kitchen"]),
+        ("The Help", ["The Help movie"]),
+        ("Zorpton Day", ["National Day"]),
+    ],
 )
 def test_a_doubtful_word_is_not_taken_for_something_that_it_only_resembles(theme, read):
     assert read_as(theme) == read
@@ -154,6 +163,14 @@ def test_a_title_that_is_an_everyday_word_is_only_a_word_among_others():
     assert read_as("Brave") == ["Brave"]
     assert "Brave" not in read_as("brave firefighters")
     assert "Up" not in read_as("up in the mountains")
+
+
+@pytest.mark.parametrize("title", ["Ghost Ship", "Cowboys and Aliens", "A Walk on the Moon"])
+def test_a_less_known_title_of_plain_words_needs_its_capitals(title):
+    assert topics.topics_of(title)[0].subject
+    for typed in (title.lower(), title.capitalize()):
+        assert not any(topic.subject for topic in topics.topics_of(typed))
+        assert remark(typed) == ""
 
 
 def test_who_a_board_is_for_is_no_part_of_it():
