@@ -73,7 +73,8 @@ export function createHosts({ game, emit, onEffects }) {
       pending,
       status: status(),
       on_device: onDevice && Boolean(server),
-      left_behind: onDevice && Boolean(server?.live && server.view && game.isUnderWay?.(server.view)),
+      left_behind:
+        onDevice && Boolean(server?.live && server.view && game.isUnderWay?.(server.view)),
     });
   }
 
