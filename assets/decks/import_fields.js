@@ -4,6 +4,7 @@ import { useNavigate } from "react-router";
 import {
   closeImport,
   LONGEST_IN_FIELD,
+  prepareFile,
   prepareImport,
   readAfterPause,
   readFiles,
@@ -67,6 +68,7 @@ export function FileDrop({ children }) {
         (event) => event.dataTransfer?.types.includes("Files") && listener(event),
         { signal: listening.signal },
       );
+    on("dragenter", prepareFile);
     on("dragover", (event) => {
       event.preventDefault();
       setIsHovering(true);

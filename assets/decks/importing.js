@@ -60,6 +60,12 @@ export function prepareImport() {
   import("./opening/read.js").then(({ loadReader }) => loadReader()).catch(() => {});
 }
 
+/** The same, for a list in a file. */
+export function prepareFile() {
+  prepareImport();
+  import("./opening/open.js").then(({ startTextWorker }) => startTextWorker()).catch(() => {});
+}
+
 function addressOf(id) {
   const blob = held.result.draft.media?.get(id);
   if (blob && !addresses.has(id)) addresses.set(id, URL.createObjectURL(blob));

@@ -26,10 +26,27 @@ function refusal(problem) {
   return new Refusal(message(`import.file.${problem}`, { most }));
 }
 
+let earlyWorker = null;
+
+/** The detector of encodings takes longer to start than a list takes to read. */
+export function startTextWorker() {
+  earlyWorker ??= new TextWorker({ name: "early" });
+  earlyWorker.onerror = (event) => {
+    event.preventDefault();
+    earlyWorker = null;
+  };
+}
+
+function textWorker() {
+  const worker = earlyWorker ?? new TextWorker();
+  earlyWorker = null;
+  return worker;
+}
+
 /** Opening may take any time and memory, so it is done where `signal` can end it. */
-function inWorker(Opener, file, signal) {
+function inWorker(start, file, signal) {
   signal.throwIfAborted();
-  const worker = new Opener();
+  const worker = start();
   return new Promise((resolve, reject) => {
     signal.addEventListener("abort", () => reject(signal.reason));
     worker.onmessage = ({ data }) =>
@@ -55,9 +72,9 @@ async function openList(file, signal) {
   if (!ARCHIVE.test(signature)) {
     if (PACKED.test(file.name)) throw refusal("damaged");
     const isTableFile = /\.(csv|tsv)$/i.test(file.name);
-    return { ...(await inWorker(TextWorker, file, signal)), isTableFile };
+    return { ...(await inWorker(textWorker, file, signal)), isTableFile };
   }
-  const opened = await inWorker(ArchiveWorker, file, signal);
+  const opened = await inWorker(() => new ArchiveWorker(), file, signal);
   if (!opened.isDeckFile) return opened;
   const { readDeckFile } = await import("../deck_file.js");
   return { draft: await readDeckFile(opened.files) };

@@ -43,7 +43,7 @@ function* itemSlices(rule, items, call) {
 }
 
 /** How a source will be read: its `slices`, their `size` in rows, and what its owner can choose. */
-function readingOf(source, chosen, call) {
+async function readingOf(source, chosen, call) {
   const items = source.cards ?? source.photos?.map(({ name }) => normalised(name));
   if (items) {
     const slices = itemSlices(source.cards ? "read_h5p_cards" : "read_photos", items, call);
@@ -51,6 +51,7 @@ function readingOf(source, chosen, call) {
     return { slices, size: items.length, titles, choices: [], doubts: [], isUnnumbered: true };
   }
   const { tables, name = "", choices, doubts, ...rest } = tablesOf(source, chosen, call);
+  await nextTask();
   const sizes = tables.map(({ rows }) => rows.length);
   // Of several types of note, the choices are those of the commonest.
   const main = tables[sizes.indexOf(Math.max(...sizes))] ?? { rows: [], traits: {} };
@@ -126,7 +127,7 @@ export async function readSource(source, chosen, { signal, onProgress }) {
   const call = await loadReader();
   await nextTask();
   const { most } = call("limits");
-  const reading = readingOf(source, chosen, call);
+  const reading = await readingOf(source, chosen, call);
   const [pairs, skipped, keys, lost] = [[], [], new Set(), new Set()];
   let [done, repeats, isOver] = [0, 0, false];
   function report(rows) {

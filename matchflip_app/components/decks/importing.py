@@ -26,7 +26,7 @@ def import_ways() -> rx.Component:
             class_name="group-has-placeholder-shown/ways:hidden",
         ),
         rx.el.div(
-            _file_button("file", say("import.file")),
+            _file_button("file", say("import.file"), "prepareFile"),
             photo_button(say("import.photos")),
             class_name="flex flex-wrap gap-snug",
         ),
@@ -56,10 +56,10 @@ def paste_field(**props: Any) -> rx.Component:
 
 
 def photo_button(label: rx.Component) -> rx.Component:
-    return _file_button("picture", label, accept="image/*")
+    return _file_button("picture", label, "prepareImport", accept="image/*")
 
 
-def _file_button(sign: str, label: rx.Component, **props: Any) -> rx.Component:
+def _file_button(sign: str, label: rx.Component, prepare: str, **props: Any) -> rx.Component:
     return rx.el.label(
         icon(sign, "shrink-0 text-accent"),
         label,
@@ -67,7 +67,7 @@ def _file_button(sign: str, label: rx.Component, **props: Any) -> rx.Component:
             type="file",
             multiple=True,
             on_change=on_import("chooseFiles"),
-            on_click=on_import("prepareImport"),
+            on_click=on_import(prepare),
             class_name="absolute inset-0 size-full cursor-pointer opacity-0 file:cursor-pointer",
             **props,
         ),
