@@ -36,7 +36,11 @@ async function learnRedirect() {
 async function install() {
   const own = Object.keys(RELEASE.languages).filter((file) => RELEASE.languages[file] === LANGUAGE);
   const files = [...RELEASE.files, ...own];
-  const responses = await Promise.all(files.map(download));
+  const [pack, ...responses] = await Promise.all([RELEASE.tables, ...files].map(download));
+  for (const [file, text] of Object.entries(await pack.json())) {
+    files.push(file);
+    responses.push(new Response(text, { headers: { "content-type": "text/javascript" } }));
+  }
   const cache = await caches.open(CACHE);
   await Promise.all(files.map((file, index) => cache.put(BASE + file, responses[index])));
   await learnRedirect();

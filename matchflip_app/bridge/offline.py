@@ -12,6 +12,7 @@ from .export_zip import NO_JEKYLL
 WORKER_SOURCE = Path("offline/service_worker.js")
 # The shell that opens any address. Reflex writes it after this step.
 FALLBACK_PAGE = "404.html"
+TABLE_FILE = "assets/table-"
 LANGUAGE_FILE = re.compile(r"assets/language-(\w+)\.")
 
 
@@ -22,8 +23,22 @@ def finish_site(site: Path, frontend_path: str) -> None:
     for wasm in site.rglob("*.wasm"):
         wasm.with_suffix(".wasm.gz").write_bytes(gzip.compress(wasm.read_bytes(), mtime=0))
     (site / NO_JEKYLL).touch()
-    release = json.dumps(_describe_release(site, frontend_path.strip("/")))
-    (site / "sw.js").write_text(f"const RELEASE = {release};\n{worker}", encoding="utf-8")
+    release = _describe_release(site, frontend_path.strip("/")) | {"tables": _pack_tables(site)}
+    script = f"const RELEASE = {json.dumps(release)};\n{worker}"
+    (site / "sw.js").write_text(script, encoding="utf-8")
+
+
+def _pack_tables(site: Path) -> str:
+    """The generator's hundreds of tables in one file, which spares the worker as many requests."""
+    texts = {
+        path.relative_to(site).as_posix(): path.read_text(encoding="utf-8")
+        for path in sorted(site.glob(f"{TABLE_FILE}*.js"))
+    }
+    pack = json.dumps(texts, ensure_ascii=False).encode()
+    name = f"assets/packed-tables-{hashlib.sha256(pack).hexdigest()[:8]}.json"
+    (site / name).write_bytes(pack)
+    (site / f"{name}.gz").write_bytes(gzip.compress(pack, mtime=0))
+    return name
 
 
 def _drop_sources(site: Path) -> None:
@@ -53,11 +68,12 @@ def _describe_release(site: Path, prefix: str) -> dict[str, object]:
     for name in cached:
         digest.update(name.encode() + files[name].read_bytes())
     languages = {name: found[1] for name in cached if (found := LANGUAGE_FILE.match(name))}
+    singles = [name for name in cached if name not in languages and not name.startswith(TABLE_FILE)]
     return {
         "id": digest.hexdigest()[:16],
         # Every page names the router's manifest, whose own name changes with any script.
         "marker": next(name for name in cached if name.startswith("assets/manifest-")),
         "fallback": FALLBACK_PAGE,
-        "files": [*(name for name in cached if name not in languages), FALLBACK_PAGE],
+        "files": [*singles, FALLBACK_PAGE],
         "languages": languages,
     }
