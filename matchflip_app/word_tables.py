@@ -154,11 +154,22 @@ def _meanings(claims: Claims, english: list[str]) -> dict[str, str]:
     for key, (number, _) in claims.items():
         if not is_latin(key):
             meanings[key] = f"{SUBJECT}{number}"
+    any_english = {*english, *(word for word, _ in _routes())}
+    for file in sorted((NOUNS / "everyday").glob("*.txt")):
+        for noun, phrases in (line.split("|") for line in _lines(file)):
+            claim = claims.get("".join(key_words(noun)))
+            meaning = f"{SUBJECT}{claim[0]}" if claim else "_".join(plain_words(noun))
+            for word in _run_together(phrases):
+                meanings[word] = (ALSO_ENGLISH if word in any_english else "") + meaning
     everyday = set(english[:EVERYDAY_WORDS])
     for line in _lines(NOUNS / "basics.txt"):
         meaning, phrases = line.split("|")
-        for word in ("".join(plain_words(phrase)) for phrase in phrases.split(",")):
+        for word in _run_together(phrases):
             meanings[word] = (ALSO_ENGLISH if word in everyday else "") + meaning.strip()
             # Unicode's annotations have some Arabic words with their article, in a narrower sense.
             meanings.pop(ARABIC_ARTICLE + word, None)
     return meanings
+
+
+def _run_together(phrases: str) -> list[str]:
+    return ["".join(plain_words(phrase)) for phrase in phrases.split(",")]

@@ -115,13 +115,14 @@ class Reading:
         found = text.found(0, len(text.words))
         for emoji in self.unfit:
             found += self._of_meaning(self._dictionary.foreign_meaning(emoji))
-        return self._of_stand_in(found) or found
+        return (self._of_stand_in(found) if text.words else []) or found
 
     def _of_stand_in(self, found: list[Topic]) -> list[Topic]:
         """For a title that says little as words: "The Help movie", or any country's day."""
         text = self._text
         telling = [one for one in found if one.weight != SCENE and _is_well_known(one)]
-        if not text.is_a_title or not text.words or (telling and not self._unknown):
+        may_be_title = text.is_a_title or (not found and text.has_capital(0))
+        if not may_be_title or (telling and not self._unknown):
             return []
         keys = ["".join(text.keys) + key_of(medium) for medium in TITLED]
         if "day" in (text.words[0], text.words[-1]) and not telling:
