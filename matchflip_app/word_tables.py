@@ -61,7 +61,7 @@ def make_tables() -> dict[str, str]:
         lines = [f"{row.name}|{row.pack}|{row.emoji}" for row in rows[first::SUBJECT_TABLES]]
         tables[subject_table(first)] = "\n".join(lines)
     by_table: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-    meanings, routes = _meanings(claims, english), _routes()
+    meanings, routes = _meanings(rows, claims, english), _routes()
     own = _own_words(meanings)
     for word, route in routes:
         by_table[ROUTES if word in own else word_table(word)][route].append(word)
@@ -133,7 +133,7 @@ def _spellings(rows: list[SubjectRow], claims: Claims, english: list[str]) -> di
                 is_everyday = row.kind == TITLE and key in everyday
                 is_name = len(key) < SPELLING_START or found == key_words(row.name)
             else:
-                is_everyday, is_name = bool(row.kind) and key in any_word, False
+                is_everyday, is_name = key in (any_word if row.kind else everyday), False
             lines = names if is_name else others[spelling_table(key)]
             lines[number] += "_".join(found) + (f" {EVERYDAY} " if is_everyday else " ")
     return {NAMES: "\n".join(names)} | {
@@ -142,7 +142,7 @@ def _spellings(rows: list[SubjectRow], claims: Claims, english: list[str]) -> di
     }
 
 
-def _meanings(claims: Claims, english: list[str]) -> dict[str, str]:
+def _meanings(rows: list[SubjectRow], claims: Claims, english: list[str]) -> dict[str, str]:
     """What each word means. Later sources overrule earlier ones."""
     meanings = dict.fromkeys(english, ENGLISH)
     for file in sorted((NOUNS / "unicode").glob("*.txt")):
@@ -157,8 +157,7 @@ def _meanings(claims: Claims, english: list[str]) -> dict[str, str]:
     any_english = {*english, *(word for word, _ in _routes())}
     for file in sorted((NOUNS / "everyday").glob("*.txt")):
         for noun, phrases in (line.split("|") for line in _lines(file)):
-            claim = claims.get("".join(key_words(noun)))
-            meaning = f"{SUBJECT}{claim[0]}" if claim else "_".join(plain_words(noun))
+            meaning = _meaning_of(noun, rows, claims)
             for word in _run_together(phrases):
                 meanings[word] = (ALSO_ENGLISH if word in any_english else "") + meaning
     everyday = set(english[:EVERYDAY_WORDS])
@@ -169,6 +168,14 @@ def _meanings(claims: Claims, english: list[str]) -> dict[str, str]:
             # Unicode's annotations have some Arabic words with their article, in a narrower sense.
             meanings.pop(ARABIC_ARTICLE + word, None)
     return meanings
+
+
+def _meaning_of(noun: str, rows: list[SubjectRow], claims: Claims) -> str:
+    """A plain "queen" is no band."""
+    number, _ = claims.get("".join(key_words(noun)), (None, None))
+    if number is None or (noun.islower() and rows[number].kind == TITLE):
+        return "_".join(plain_words(noun))
+    return f"{SUBJECT}{number}"
 
 
 def _run_together(phrases: str) -> list[str]:

@@ -50,6 +50,11 @@ class Sentence:
     def says_something(self, at: int) -> bool:
         return self.words[at] not in FILLERS and not self.keys[at].isdigit()
 
+    def beside(self, at: int) -> list[int]:
+        """The words next to this one that say something."""
+        others = [other for other in (at - 1, at + 1) if 0 <= other < len(self.words)]
+        return [other for other in others if self.says_something(other)]
+
     def unread(self) -> list[int]:
         places = range(len(self.words))
         return [at for at in places if self.read[at] is None and self.says_something(at)]

@@ -12,7 +12,7 @@ from .tables import NAMES, ROUTES, SUBJECT_TABLES, need, spelling_table, subject
 
 __all__ = ["EVERYDAY", "PLACE", "SPORT", "TITLE", "Spellings", "Subject", "is_famous"]
 
-# Follows a spelling of a title that is also an everyday word, as "Friends" is.
+# Follows the spelling of a title, or of a less known subject, that is an everyday word.
 EVERYDAY = "!"
 # Starts the line of a subject of that kind.
 PLACE, SPORT, TITLE = "@", "#", "*"

@@ -24,8 +24,8 @@ SUBJECT_TABLES, SPELLING_TABLES = 160, 127
 SPELLING_START = 3
 # Each script, from the last in Unicode: its first letter, its name, and how many tables it has.
 SCRIPTS = (
-    (0x1F000, "emoji", 1), (0xAC00, "hangul", 5), (0x3040, "han", 14), (0x900, "indic", 11),
-    (0x590, "arabic", 13), (0x370, "cyrillic", 10), (0, "latin", 56),
+    (0x1F000, "emoji", 1), (0xAC00, "hangul", 7), (0x3040, "han", 20), (0x900, "indic", 17),
+    (0x590, "arabic", 19), (0x370, "cyrillic", 14), (0, "latin", 80),
 )  # fmt: skip
 UNSPACED = "\u3040"
 

@@ -101,7 +101,13 @@ class Reading:
         self.guess = read_frames(text) or self.guess
         doubtful = [at for at in text.unread() if not _is_well_known(self._of_english(at, b""))]
         is_foreign = any(word in FOREIGN_FILLERS for word in text.words)
-        self._dictionary = Dictionary([text.words[at] for at in doubtful] + self.unfit, is_foreign)
+        typed = [text.words[at] for at in doubtful] + self.unfit
+        # Run together, "juego de mesa" is one word of the dictionary, and names no mesa.
+        phrase = ["".join(text.words)] if typed and len(text.words) > 1 else []
+        self._dictionary = Dictionary(phrase + typed, is_foreign)
+        if whole := phrase and self._of_meaning(self._dictionary.meaning(phrase[0])):
+            self.guess = ""
+            return whole
         english = {
             at: self._of_english(at, self._dictionary.table_of(text.words[at]))
             for at in text.unread()
@@ -136,8 +142,7 @@ class Reading:
     def _of_english(self, at: int, routes: bytes) -> Topic | None:
         text = self._text
         topic = topic_of(text.words[at], routes)
-        beside = [other for other in (at - 1, at + 1) if 0 <= other < len(text.words)]
-        beside = [other for other in beside if text.says_something(other)]
+        beside = text.beside(at)
         describes = at + 1 in beside and text.words[at + 1] not in DESCRIBING
         if topic and text.words[at] in DESCRIBING and describes and not text.has_commas:
             return Topic(topic.pack, SCENE, [], [])
@@ -243,6 +248,9 @@ class Reading:
         is_a_thing = bool(things) or (word is not None and key_of(word.pack.words[0]) == key)
         if text.spellings.kind_of(key) == PLACE and self._says_where(start):
             is_meant, things = True, []
+        elif is_everyday and not text.spellings.kind_of(key):
+            # The alley of "bowling alley" is no subject.
+            is_meant = end > start + 1 or text.has_commas or not text.beside(start)
         elif is_everyday and end == start + 1:
             # "Pokémon Scarlet", whose first word a pack lists only as a name.
             starts_title = start == 0 and text.is_a_title and _weight(word) == LISTED

@@ -24,7 +24,7 @@ SCENERY = """
     festival field food friend fun game giant golden happy home hot house kid kingdom land life
     light magical new old people play playing quest room season secret shop store story super
     team theme time tiny tour town trip village walk white wild work world
-    boy child children daughter girl lesson son student toddler
+    bottle box boy child children daughter girl lesson son student toddler
 """.split()  # noqa: SIM905
 # Of the fillers, those that show a theme to be in another language.
 FOREIGN_FILLERS = "de del der el en la las le les los und y".split()  # noqa: SIM905

@@ -115,6 +115,7 @@ def test_a_name_is_read_whole_and_gets_its_own_emoji(theme, subject):
         ("dinasours", ["dinosaurs"]),
         ("boerderijdieren", ["farm"]),
         ("rocks", ["mining"]),
+        ("bowling alley", ["Bowling"]),
         ("dancerobot", ["disco", "robots"]),
     ],
 )
@@ -127,7 +128,7 @@ def test_the_words_around_a_subject_do_not_mislead(theme, read):
     ("theme", "read"),
     [
         ("Old Supeer Mario Brso.", ["Super Mario"]),
-        ("James", []),
+        ("james", []),
         ("cabinet", ["kitchen"]),
         ("The Help", ["The Help movie"]),
         ("Zorpton Day", ["National Day"]),
@@ -241,6 +242,30 @@ def test_a_flag_asks_for_its_country():
 def test_nouns_and_kinds_are_understood_in_another_language(language):
     assert len(set(faces(SEA_ANIMALS[language])) & set(BY_KEY["ocean"].emoji)) >= 7
     assert {"🐧", "🥕"} <= set(faces(PENGUIN_AND_CARROT[language]))
+
+
+@pytest.mark.parametrize(
+    ("theme", "same"),
+    [
+        ("Staubsauger", "vacuum cleaner"),
+        ("냉장고", "fridge"),
+        ("juego de mesa", "board game"),
+        ("Le Seigneur des anneaux", "The Lord of the Rings"),
+        ("ведьма", "witch"),
+    ],
+)
+def test_a_thing_with_no_emoji_is_understood_in_another_language(theme, same):
+    assert read_as(theme) == read_as(same) != []
+    assert remark(theme) == ""
+
+
+@pytest.mark.parametrize("file", sorted(NOUNS.glob("everyday/*.txt")), ids=lambda file: file.stem)
+def test_nearly_every_everyday_noun_is_read_as_its_english(file):
+    """A few are also a name, or another language's word."""
+    lines = [line.split("|") for line in file.read_text("utf-8").splitlines() if line[0] != "#"]
+    pairs = [(read_as(noun), read_as(words.split(",")[0])) for noun, words in lines]
+    assert all(english for english, _ in pairs)
+    assert len([one for one, other in pairs if one != other]) < len(pairs) / 15
 
 
 def test_a_word_of_two_languages_follows_its_neighbours():
