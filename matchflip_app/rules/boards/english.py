@@ -22,6 +22,8 @@ __all__ = [
 LISTED, SURE, SCENE, LOOSE = 100, 60, 29, 28
 # The pack of an emoji that no pack is near.
 HOMELESS = "feelings"
+# These packs say nothing of a thing: an umbrella is about rain, however purple it is.
+COLOURS = ("blue", "green", "monochrome", "orange", "pink", "purple", "red", "yellow")
 
 NAMES, TAGS = WordIndex(keyword_table.NAMES), WordIndex(keyword_table.TAGS)
 OUR_NAMES = WordIndex(THINGS.replace("\n", " \n").replace("|", " \n"))
@@ -82,8 +84,8 @@ def topic_of_emoji(emoji: str) -> Topic:
     by_label = [one.pack for one in map(topic_of, ["_".join(label)] + label[::-1]) if one]
     packs = [pack for pack in by_label if emoji in pack.emoji]
     packs += [BY_KEY[key] for key in _holders(emoji)]
-    if not packs and "face" not in label:
-        packs = by_label
+    if all(pack.key in COLOURS for pack in packs) and "face" not in label:
+        packs = by_label + packs
     return Topic((packs + [BY_KEY[HOMELESS]])[0], LISTED, [emoji], [])
 
 
@@ -111,8 +113,9 @@ def halves_of(word: str) -> list[str]:
 
 def _holders(emoji: str) -> list[str]:
     """The keys of the packs that have it, from the one where it is most telling."""
-    places = [(one.emoji.index(emoji), one.key) for one in BY_KEY.values() if emoji in one.emoji]
-    return [key for _, key in sorted(places)]
+    packs = [one for one in BY_KEY.values() if emoji in one.emoji]
+    places = [(one.key in COLOURS, one.emoji.index(emoji), one.key) for one in packs]
+    return [place[-1] for place in sorted(places)]
 
 
 def _named(stems: list[str]) -> list[str]:

@@ -127,7 +127,8 @@ class Reading:
         """For a title that says little as words: "The Help movie", or any country's day."""
         text = self._text
         telling = [one for one in found if one.weight != SCENE and _is_well_known(one)]
-        may_be_title = text.is_a_title or (not found and text.has_capital(0))
+        is_vague = all(one.weight <= LOOSE for one in found)
+        may_be_title = text.is_a_title or (is_vague and text.has_capital(0))
         if not may_be_title or (telling and not self._unknown):
             return []
         keys = ["".join(text.keys) + key_of(medium) for medium in TITLED]
@@ -329,9 +330,8 @@ class Reading:
             return
         # Among so many less known names, one is near almost any word or phrase.
         is_whole = guess.start <= said[0] and said[-1] < guess.end
-        if not is_famous(guess.number) and not (
-            is_whole and (text.is_a_title or (slip and strange))
-        ):
+        is_likely = (slip and strange) or (text.is_a_title and not text.kinds)
+        if not is_famous(guess.number) and not (is_whole and is_likely):
             return
         if guess.end == guess.start + 1 and guess.start in strange:
             word = respelt(text.words[guess.start])

@@ -74,6 +74,11 @@ def test_on_average_seven_of_eight_emoji_fit_the_held_out_themes():
     assert mean(counts.values()) >= 7
 
 
+@pytest.mark.parametrize(("name", "least"), [("strangers", 6.6), ("second_strangers", 7)])
+def test_strangers_themes_fit_as_well_as_was_measured(name, least):
+    assert mean(fit.fits(name).values()) >= least
+
+
 def test_a_compound_theme_mixes_its_parts():
     board = make_board("haunted bakery on the moon", "medium", "seed")
     assert board["name"] == "Haunted bakery on the moon"

@@ -116,6 +116,7 @@ def test_a_name_is_read_whole_and_gets_its_own_emoji(theme, subject):
         ("boerderijdieren", ["farm"]),
         ("rocks", ["mining"]),
         ("bowling alley", ["Bowling"]),
+        ("şemsiye", ["rain"]),
         ("dancerobot", ["disco", "robots"]),
     ],
 )
@@ -131,6 +132,8 @@ def test_the_words_around_a_subject_do_not_mislead(theme, read):
         ("james", []),
         ("cabinet", ["kitchen"]),
         ("The Help", ["The Help movie"]),
+        ("Platoon", ["Platoon movie"]),
+        ("Superman Returns", ["Superman"]),
         ("Zorpton Day", ["National Day"]),
     ],
 )
