@@ -1,6 +1,7 @@
 // A game as this device hosts it: stores the round, publishes the view, sleeps until it is due.
 import { loadRules, loadTables, missingTables, newSeed } from "../engine/engine.js";
 import { tabStorage } from "../storage.js";
+import { tapped } from "./head_start.js";
 
 const VERSION = 1;
 
@@ -11,7 +12,7 @@ export function createDeviceHost({ game, onChange, onEffects }) {
   let call = null;
   let running = false;
   let wake;
-  // The action that waits for tables, and those that came after it.
+  // The action that waits for tables or for a head start to end, and those that came after it.
   let waiting = null;
   // The tables whose fetch failed, which the next start tries again.
   let lacking = [];
@@ -29,6 +30,7 @@ export function createDeviceHost({ game, onChange, onEffects }) {
 
   function send(action) {
     if (waiting) return void waiting.push(action);
+    if (tapped.get().length) return void sendAfterHeadStart(action);
     let result;
     try {
       result = step(action);
@@ -45,6 +47,19 @@ export function createDeviceHost({ game, onChange, onEffects }) {
     Object.assign(host, { live: true, view: result.view });
     onChange();
     onEffects(result.effects);
+  }
+
+  /** A step takes a slow phone a whole frame, and the page would not show its view yet. */
+  function sendAfterHeadStart(action) {
+    const actions = [action];
+    waiting = actions;
+    const unsubscribe = tapped.subscribe(() => {
+      if (tapped.get().length) return;
+      unsubscribe();
+      if (waiting !== actions) return;
+      waiting = null;
+      actions.forEach(send);
+    });
   }
 
   async function sendAfter(names, action) {

@@ -1,7 +1,7 @@
 // The choice between the server and the device. Both run the real rules; only the wire is made up.
 import { afterEach, beforeEach, expect, jest, test } from "bun:test";
 import { loadRules, withTables } from "../../assets/engine/engine.js";
-import { connected } from "../../assets/host/connection.js";
+import { sendable } from "../../assets/host/connection.js";
 import { createHosts } from "../../assets/host/hosts.js";
 import { PATIENCE_MS } from "../../assets/host/server.js";
 import { foreseePairs } from "../../assets/pairs/foresee.js";
@@ -63,7 +63,7 @@ function openPage(name, server, game = {}) {
 }
 
 async function outage() {
-  connected.set(false);
+  sendable.set(false);
   jest.advanceTimersByTime(PATIENCE_MS);
   await settled();
 }
@@ -73,13 +73,13 @@ async function settled() {
 }
 
 function comeBack(server) {
-  connected.set(true);
+  sendable.set(true);
   server.answer();
 }
 
 beforeEach(() => {
   jest.useFakeTimers();
-  connected.set(true);
+  sendable.set(true);
 });
 afterEach(() => page.close());
 
@@ -159,7 +159,7 @@ test("a player who moved to the device can go back to the round that waited", as
 
 test("a restart that is asked for as the server goes is dealt by the device", async () => {
   openPage("classic", serve("classic"));
-  connected.set(false);
+  sendable.set(false);
   page.act({ type: "restart" });
   await outage();
   expect(page.shows()).toMatchObject({ status: "live", on_device: true });

@@ -225,7 +225,7 @@ def _size_field(view: View[DeckView]) -> rx.Component:
                 *(rx.el.option(str(size), value=size) for size in sizes),
                 value=view.size.to_string(),
                 on_change=resize_board(),
-                class_name="field seat-choice w-[5.5rem]",
+                class_name="field field-select w-[5.5rem]",
             ),
             class_name="flex items-center justify-between gap-loose font-semibold",
         ),

@@ -165,7 +165,7 @@ def _select(label: Content, name: str, *options: rx.Component, **props: Any) -> 
     return rx.el.div(
         rx.el.label(label, html_for=name, class_name="caption"),
         rx.el.select(
-            *options, name=name, custom_attrs={"id": name}, class_name="field seat-choice", **props
+            *options, name=name, custom_attrs={"id": name}, class_name="field field-select", **props
         ),
     )
 

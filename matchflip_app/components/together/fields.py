@@ -74,7 +74,7 @@ def _deck_field(refusal: rx.Var | str) -> rx.Component:
             on_change=choose_deck(),
             aria_describedby="deck-problem",
             custom_attrs={"id": "deck"},
-            class_name="field seat-choice truncate",
+            class_name="field field-select truncate",
         ),
         problem_line(problem, "deck"),
     )
