@@ -105,7 +105,7 @@ class Reading:
         # Run together, "juego de mesa" is one word of the dictionary, and names no mesa.
         phrase = ["".join(text.words)] if typed and len(text.words) > 1 else []
         self._dictionary = Dictionary(phrase + typed, is_foreign)
-        if whole := phrase and self._of_meaning(self._dictionary.meaning(phrase[0])):
+        if phrase and (whole := self._of_meaning(self._dictionary.meaning(phrase[0]))):
             self.guess = ""
             return whole
         english = {
