@@ -83,16 +83,20 @@ def _deck_form(deck_id: rx.Var[str], problem: rx.Var, create: Trigger) -> rx.Com
         type="submit",
         disabled=too_few | (deck.status != "ready"),
     )
+    heading = rx.el.div(
+        rx.el.h2(
+            rx.el.bdi(show(deck.name), translate="no"),
+            class_name="text-2xl font-extrabold wrap-anywhere",
+            hidden=deck.name == "",
+        ),
+        _link(say("race.other_deck"), "/decks"),
+        class_name="flex flex-wrap items-center justify-between",
+    )
     return DeckRaceForm.create(
         rx.el.div(
-            rx.el.h2(
-                rx.el.bdi(show(deck.name), translate="no"),
-                class_name="text-2xl font-extrabold wrap-anywhere",
-                hidden=deck.name == "",
-            ),
+            heading,
             rx.cond(too_few, rx.el.p(why_not, role="alert", class_name="text-bad"), count),
             rx.el.p(say("race.upload_remark"), class_name="text-sm text-soft", hidden=too_few),
-            _link(say("race.other_deck"), "/decks"),
             class_name=COLUMN,
         ),
         _rules("match", rx.cond(deck.problem, deck.problem, problem), submit),
