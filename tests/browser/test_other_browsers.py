@@ -107,7 +107,10 @@ class Browser:
             for place in twins[0] if twins else sorted(down, key=known.__contains__)[:2]:
                 known[place] = self.turn(place)
             wait_until(lambda: not self.places("up"))
-        return wait_until(lambda: self.find("dialog[open]").text)
+        dialog = self.find("dialog[open]")
+        # A driver reads no text that has yet to fade in.
+        self.settle()
+        return wait_until(lambda: dialog.text)
 
     def settle(self):
         wait_until(
