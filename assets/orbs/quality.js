@@ -10,11 +10,14 @@ const SAMPLE_MS = 500;
 const LATE_FRAME_MS = 1000 / 55;
 // While frames are being counted, a tap has to wait for the next one. So they seldom are.
 const TRUSTED_MS = 10_000;
+// A device that only just keeps up has a good sample now and then.
+const SAMPLES_TO_TRUST = 3;
 
 export const quality = createStore(0);
 
 let sampling = false;
 let lateBefore = false;
+let playedOnTime = 0;
 let trustedUntil = 0;
 
 const nextFrame = () => new Promise(requestAnimationFrame);
@@ -43,5 +46,6 @@ export async function watchOrbs() {
 /** Checks on what a tap or a key has set moving. */
 export async function watchPlay() {
   if (!canSample() || performance.now() < trustedUntil) return;
-  if (!(await sample())) trustedUntil = performance.now() + TRUSTED_MS;
+  playedOnTime = (await sample()) ? 0 : playedOnTime + 1;
+  if (playedOnTime >= SAMPLES_TO_TRUST) trustedUntil = performance.now() + TRUSTED_MS;
 }

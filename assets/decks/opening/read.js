@@ -15,10 +15,15 @@ const MISSING = message("import.skipped.no_media");
 
 const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
-export const loadReader = () =>
-  loadRules("decks.lists.reading").catch(() => {
+export async function loadReader() {
+  const call = await loadRules("decks.lists.reading").catch(() => {
     throw new Refusal(message("import.offline"));
   });
+  // The first call compiles the rules, which is work enough for one frame.
+  await nextTask();
+  call("limits");
+  return call;
+}
 
 /** Each slice's entries, with how many rows it had. */
 function* tableSlices({ rows }, plan, call, longest) {
