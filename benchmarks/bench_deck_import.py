@@ -46,7 +46,7 @@ def lists(count: int) -> dict[str, bytes]:
 def measure(browser: Browser, url: str, files: list[Path], is_chosen: bool = False) -> list[dict]:
     """Each file in turn, in a new profile that has yet to download any reader.
 
-    A file comes unannounced, as a dropped one does, unless it `is_chosen` after a tap.
+    A file comes unannounced, unless it `is_chosen` after a tap.
     """
     with browser.new_context(
         viewport={"width": 390, "height": 844}, service_workers="block"
@@ -79,7 +79,7 @@ def report_previews(browser: Browser, url: str, folder: Path) -> None:
         few, many = (median(run["ms"] for run in some) for some in runs)
         frame = median(run["longest"] for run in runs[1])
         shown = all(run["progress"] for run in runs[1])
-        for how, ms in (("chosen", chosen), ("dropped", few)):
+        for how, ms in (("chosen", chosen), ("unannounced", few)):
             target = f"at most {MOST_MS} ms"
             report(f"{name}, 500 pairs, {how}", f"{ms:,.0f} ms", target, ms <= MOST_MS)
         report_ratio(f"{name}, 5,000 against 500", many, few, "ms", at_most=MOST_RATIO)
