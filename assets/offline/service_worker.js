@@ -42,7 +42,10 @@ async function install() {
     responses.push(new Response(text, { headers: { "content-type": "text/javascript" } }));
   }
   const cache = await caches.open(CACHE);
-  await Promise.all(files.map((file, index) => cache.put(BASE + file, responses[index])));
+  // While a file is being replaced, a page that asks for it gets nothing.
+  const held = new Set((await cache.keys()).map(({ url }) => url));
+  const add = (file, index) => held.has(BASE + file) || cache.put(BASE + file, responses[index]);
+  await Promise.all(files.map(add));
   await learnRedirect();
   await skipWaiting();
 }

@@ -25,7 +25,11 @@ HARD_TO_FIT = {
     "hebrew": [("שלום", "peace"), ("אוניברסיטה", "university"), ("מה שלומך?", "How are you?")],
 }
 LISTEN = """window.heard = [];
-AudioBufferSourceNode.prototype.start = function () { heard.push(this.buffer.duration.toFixed(1)) };
+const { start } = AudioBufferSourceNode.prototype;
+AudioBufferSourceNode.prototype.start = function () {
+  heard.push(this.buffer.duration.toFixed(1));
+  start.call(this);
+};
 speechSynthesis.getVoices = () => [];
 speechSynthesis.speak = ({ lang, text }) => heard.push(`${lang}: ${text}`);"""
 # The round still reads and writes its pairs, so only the media go.
@@ -251,6 +255,7 @@ def test_media_are_read_before_the_first_tap_and_a_turned_card_sounds(page, file
     assert widths == [96]
     page.wait_for_function("() => heard.length === 2")
     assert sorted(page.evaluate("heard")) == ["0.3", "es: perro"]
+    assert page.console_errors == []
 
 
 def test_a_picture_that_is_lost_shows_its_description(page, file_server):

@@ -73,6 +73,7 @@ def test_with_redis_stopped_players_get_a_notice_and_resume_when_it_is_back(page
         assert health(page, host) == (503, ["redis"])
         player.card(player.places("down")[0]).click()
         expect(page.get_by_text("Reconnecting… Your round is kept.")).to_be_visible()
+        wait_until(lambda: "Redis is down." in host.log)
     player.wait_until_ready()
     expect(player.card(place)).to_contain_text(symbol)
     expect(player.stat("moves")).to_have_text("6")
