@@ -5,7 +5,7 @@ from threading import Lock
 from .released import finder
 from .rules.boards import tables
 
-# A player who comes during the server's warm-up waits for that, and starts no second one.
+# Under `reflex run`, a player who comes during the warm-up waits for it, and starts no second one.
 _making = Lock()
 
 

@@ -1,6 +1,7 @@
 """Building the frontend from a checkout, when its sources have changed."""
 
 import hashlib
+import json
 import shutil
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from ..bridge.edition import SAME_ORIGIN_FLAG
+from ..rules.boards import tables
 from ..services.errors import StartError
 from .bun import bun_environment
 
@@ -17,6 +19,7 @@ CHECKOUT = PACKAGE.parent
 BUNDLED_SITE = PACKAGE / "site"
 # The server's own modules never reach the browser.
 SERVER_ONLY = ("hosting", "llm", "services", "store")
+TABLES_FILE = "tables.json"
 
 
 def server_site() -> Path:
@@ -39,8 +42,20 @@ def build_site(name: str, variables: Mapping[str, str]) -> Path:
     shutil.rmtree(site, ignore_errors=True)
     for part in ("build/client", "backend"):
         shutil.copytree(web / part, site / part)
+    save_tables(site)
     stamp.write_text(fingerprint, "utf-8")
     return site
+
+
+def save_tables(site: Path) -> None:
+    """The generator's tables take seconds to make, which would slow a server's first players."""
+    texts = {name: tables.table(name).decode() for name in tables.TABLE_NAMES}
+    (site / TABLES_FILE).write_text(json.dumps(texts, ensure_ascii=False), "utf-8")
+
+
+def load_tables(site: Path) -> None:
+    for name, text in json.loads((site / TABLES_FILE).read_bytes()).items():
+        tables.add(name, text)
 
 
 def build_sources() -> list[Path]:

@@ -18,7 +18,7 @@ from filelock import FileLock, Timeout
 from ..services.addresses import note_lan_address
 from ..services.errors import StartError
 from ..services.settings import Settings
-from .build import server_site
+from .build import load_tables, server_site
 from .log import BriefLog
 from .pace import LONGEST_MESSAGE
 from .stopping import ClosableSockets, serve_until_signalled, start_deadline
@@ -41,7 +41,9 @@ def serve(settings: Settings, lan: bool) -> None:
     address = _check_port(EVERY_ADDRESS if lan else settings.host, settings.port)
     _check_data_folder(settings.data_dir)
     with nullcontext() if settings.redis_url else _claim(settings.data_dir):
-        _configure_reflex(settings, server_site())
+        site = server_site()
+        load_tables(site)
+        _configure_reflex(settings, site)
         _allow_open_files()
         logging.basicConfig(handlers=[BriefLog()])
         run(_run(address, settings.port, lambda: _greet(address, settings.port, lan)))

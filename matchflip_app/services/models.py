@@ -38,7 +38,7 @@ def model_setup(chosen: Settings) -> Setup | None:
 
 
 async def warm_up() -> None:
-    """A lifespan task, so that the first player does not wait for `openai` or for tables."""
+    """A lifespan task, so that the first player waits for neither `openai` nor tables."""
     await asyncio.to_thread(tables.need, tables.TABLE_NAMES)
     if ready := model_client():
         await ready.service.connect()

@@ -1,4 +1,4 @@
-"""A tab's order for a model's board, as its socket comes and goes."""
+"""A tab's order for a board, on a running server."""
 
 from matchflip_app.states.themes import ThemesState
 from tests.support.bare_server import BareServer
@@ -23,3 +23,12 @@ def test_a_tab_that_reconnects_at_once_still_gets_its_board():
             again.act("open")
             again.wait_for(lambda: again.view.get("look"))
             assert english(again.view["look"]["name"]) == "Coral Court"
+
+
+def test_a_server_takes_the_generator_s_tables_from_its_build():
+    cannot_make = "from matchflip_app import word_tables; del word_tables.make_tables"
+    with BareServer(cannot_make) as site, Tab(site.url, THEMES) as tab:
+        tab.act("create", theme="Peppa Pig")
+        tab.wait_for(lambda: tab.view.get("look"))
+        assert english(tab.view["look"]["name"]) == "Peppa Pig"
+        assert "Traceback" not in site.log

@@ -2,6 +2,7 @@
 
 import sys
 
+from matchflip_app.hosting.build import save_tables
 from tests.support.servers import Server
 
 START = """
@@ -27,6 +28,7 @@ class BareServer(Server):
         }.items():
             (self._site / name).parent.mkdir(parents=True)
             (self._site / name).write_text(text)
+        save_tables(self._site)
 
     def command(self):
         return [sys.executable, "-c", START.format(site=str(self._site), prelude=self._prelude)]

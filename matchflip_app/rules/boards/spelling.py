@@ -37,7 +37,7 @@ LONG_WORD = 7
 
 def plain_words(text: str) -> list[str]:
     """The words of `text`, as the tables hold them."""
-    # Most of the names that a starting server reads need no more than this.
+    # Most of the names that a build reads need no more than this.
     if text.replace(" ", "").isalpha() and is_latin(text):
         return text.lower().split()
     letters = []
