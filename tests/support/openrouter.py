@@ -92,7 +92,7 @@ class Call:
 
     def pairs(self):
         """As many as were asked for, but none that the prompt rules out."""
-        count = int(re.search(r"List (\d+)", self.prompt)[1])
+        count = int(re.search(r"List (?:up to )?(\d+)", self.prompt)[1])
         known = PAIRS[0] + PAIRS[1] if self.kind == "whole" else PAIRS[self.side]
         ruled_out = self.prompt.partition("Do not use:")[2].partition("\n")[0]
         pairs = [pair for pair in known if pair["emoji"] not in ruled_out][:count]
